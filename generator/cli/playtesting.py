@@ -49,7 +49,7 @@ def _sweep(
 )
 @click.option("--game", metavar="NAME", help="Which of the map's games; by default the first.")
 @click.option(
-    "--jobs", metavar="N", type=int, help="Games at once; by default half the cores, at most 4."
+    "--jobs", metavar="N", type=int, help="Games at once; by default one a core, at most 4."
 )
 @click.option("--timeout", metavar="SECONDS", default=900.0, help="A longer round has hung.")
 @click.option(

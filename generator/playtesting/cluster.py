@@ -92,11 +92,12 @@ def _play(job: Job, engine: str | None, version: str, key: str) -> Played:
     found = find_engine(None if engine is None else Path(engine))
     if found.version != version:
         raise EngineNotFound(f"This worker has TripleA {found.version}, not {version}.")
-    task = get_worker().state.tasks[key]
+    worker = get_worker().state
+    task = worker.tasks[key]
 
     def after_round(_number: int) -> None:
         if task.state == "cancelled":
             raise Abandoned
 
-    with closing(Table(found)) as table:
+    with closing(Table(found, among=worker.nthreads)) as table:
         return table.play(job, after_round)

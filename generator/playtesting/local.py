@@ -44,7 +44,8 @@ class LocalRunner:
             finally:
                 table.close()
 
-        tables = [Table(self._engine) for _ in jobs[: self._at_once]]
+        count = min(len(jobs), self._at_once)
+        tables = [Table(self._engine, among=count) for _ in range(count)]
         threads = [Thread(target=work, args=[table], daemon=True) for table in tables]
         try:
             for thread in threads:

@@ -20,7 +20,7 @@ from generator.playtesting.shelf import Shelf
 from generator.playtesting.trial import Trial, complete
 from generator.saving import replace_file, writing_to
 
-# An engine keeps a second core busy while it warms up, and may take 2 GB.
+# An engine takes about 0.5 GB, and on a large map up to 2.
 _MOST_JOBS_UNASKED = 4
 
 
@@ -50,7 +50,7 @@ def _runner(plan: Plan) -> Iterator[Runner]:
         with connected(plan.scheduler, plan.engine) as runner:
             yield runner
         return
-    jobs = plan.jobs or max(1, min((os.cpu_count() or 1) // 2, _MOST_JOBS_UNASKED))
+    jobs = plan.jobs or min(os.cpu_count() or 1, _MOST_JOBS_UNASKED)
     try:
         local = LocalRunner(plan.engine, jobs)
     except EngineNotFound as reason:

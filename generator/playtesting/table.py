@@ -1,5 +1,6 @@
 """A place at which games are played one after another, in an engine that stays warm."""
 
+import os
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -20,8 +21,12 @@ class Abandoned(Exception):
 
 
 class Table:
-    def __init__(self, engine: Engine) -> None:
+    """`among` is the number of tables on this machine."""
+
+    def __init__(self, engine: Engine, among: int) -> None:
         self._engine = engine
+        # The Hard AI copies the game once for each core that it sees, busy or not.
+        self._cores = max(1, (os.cpu_count() or 1) // among)
         self._process: EngineProcess | None = None
         self._archive = b""
 
@@ -60,7 +65,8 @@ class Table:
     def _process_with(self, job: Job) -> EngineProcess:
         if self._process is None or self._archive != job.archive:
             self.close()
-            self._process, self._archive = EngineProcess(self._engine), job.archive
+            self._process = EngineProcess(self._engine, cores=self._cores)
+            self._archive = job.archive
             with ZipFile(BytesIO(job.archive)) as archive:
                 archive.extractall(self._process.maps_dir)
         self._process.timeout = job.timeout

@@ -1,10 +1,13 @@
 """What the driver needs from an engine that differs between its families."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
-from generator.engine.child.jvm import JavaObject
+import jpype
+
+from generator.engine.child.jvm import JavaObject, java, private_method, set_private, triplea
 from generator.engine.model import AiLevel
 
 Methods = Mapping[str, Callable[..., object]]
@@ -64,3 +67,12 @@ class Adapter(Protocol):
 
     def nobody(self, data: JavaObject) -> JavaObject:
         """The player called Neutral."""
+
+
+def silence_ai_log(settings_class: str, switch: str) -> None:
+    """The AIs post each thought to a window that we never open. The user's setting stays as is."""
+    # This only saves time, so an engine that has moved the switch may play on with its log.
+    with suppress(TypeError, StopIteration, jpype.JException):
+        settings = triplea(settings_class)
+        in_use = private_method(settings, "loadSettings")(None)
+        set_private(settings, in_use, switch, java("java.lang.Boolean").FALSE)

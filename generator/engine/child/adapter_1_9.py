@@ -3,7 +3,7 @@
 from functools import lru_cache
 from pathlib import Path
 
-from generator.engine.child.adapter import Methods
+from generator.engine.child.adapter import Methods, silence_ai_log
 from generator.engine.child.jvm import (
     JavaObject,
     implement,
@@ -31,6 +31,7 @@ class Adapter19:
         # Saving the setting would change the user's own on Windows and macOS.
         settings = triplea("triplea.settings.ClientSetting")
         set_private(settings, settings.AI_PAUSE_DURATION, "defaultValue", "0")
+        silence_ai_log("triplea.ai.proAI.logging.ProLogSettings", "EnableAILogging")
 
     def find_games(self, map_id: str) -> dict[str, tuple[str, JavaObject]]:
         maps = Path(str(triplea("engine.ClientFileSystemHelper").getUserMapsFolder()))

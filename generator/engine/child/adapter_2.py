@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from generator.engine.child.adapter import Methods
+from generator.engine.child.adapter import Methods, silence_ai_log
 from generator.engine.child.jvm import (
     JavaObject,
     call_either,
@@ -29,6 +29,7 @@ class Adapter2:
         settings.setPreferences(preferences)
         for pause in (settings.aiMovePauseDuration, settings.aiCombatStepPauseDuration):
             pause.setValue(java("java.lang.Integer")(0))
+        silence_ai_log("triplea.ai.pro.logging.ProLogSettings", "logEnabled")
 
     def find_games(self, map_id: str) -> dict[str, tuple[str, JavaObject]]:
         installed = unwrap(_installed_maps().findInstalledMapByName(map_id))

@@ -33,8 +33,8 @@ class Host:
         method: Callable[..., object] = getattr(self._parts[part] if part else self, attribute)
         return method
 
-    def start(self, engine: Engine, home: Path) -> None:
-        start_jvm(engine, home)
+    def start(self, engine: Engine, home: Path, cores: int | None) -> None:
+        start_jvm(engine, home, cores)
         self._adapter = Adapter19() if engine.family == "1.9" else Adapter2()
 
     def new_game(

@@ -1,5 +1,6 @@
 """Starts the JVM, and the few ways in which we reach into it."""
 
+import gc
 import os
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, partial
@@ -28,9 +29,18 @@ _LOGBACK = """<configuration>
 _JAVA_LOGGING = """handlers=java.util.logging.ConsoleHandler
 java.util.logging.ConsoleHandler.level=WARNING
 """
+# The AIs have so much lukewarm code that, left alone, Java's optimising compiler keeps a second
+# core busy for as long as they play. These are 20 times Java's defaults; see docs/performance.md.
+_COMPILE_ONLY_HOT_CODE = (
+    "-XX:Tier4InvocationThreshold=100000",
+    "-XX:Tier4MinInvocationThreshold=12000",
+    "-XX:Tier4CompileThreshold=300000",
+    "-XX:Tier4BackEdgeThreshold=800000",
+)
+_MEMORY = ("-Xmx2g", "-Xmn256m", "-XX:+UseSerialGC")
 
 
-def start_jvm(engine: Engine, home: Path) -> None:
+def start_jvm(engine: Engine, home: Path, cores: int | None) -> None:
     (home / "logback.xml").write_text(_LOGBACK, encoding="utf-8")
     (home / "logging.properties").write_text(_JAVA_LOGGING, encoding="utf-8")
     properties = {
@@ -46,7 +56,10 @@ def start_jvm(engine: Engine, home: Path) -> None:
         "triplea.headless": "true",
     }
     options = [f"-D{name}={value}" for name, value in properties.items()]
-    options += ["-Xmx2g", "-XX:+UseSerialGC", "-XX:-UsePerfData", f"-XX:ErrorFile={home}/crash.log"]
+    options += [*_MEMORY, *_COMPILE_ONLY_HOT_CODE]
+    options += ["-XX:-UsePerfData", f"-XX:ErrorFile={home}/crash.log"]
+    if cores:
+        options.append(f"-XX:ActiveProcessorCount={cores}")
     if engine.java.version >= 22:
         options.append("--enable-native-access=ALL-UNNAMED")
     # On Windows the JVM needs libraries that lie beside java.exe.
@@ -58,6 +71,8 @@ def start_jvm(engine: Engine, home: Path) -> None:
         convertStrings=True,
         interrupt=False,
     )
+    # JPype follows each of Java's collections with a full one of Python's; this shortens it.
+    gc.freeze()
 
 
 @cache
