@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import re
 import subprocess
 import sys
 from contextlib import suppress
@@ -15,6 +16,12 @@ from generator.engine.errors import EngineError, EngineLost
 _IMPORT_ROOT = Path(__file__).resolve().parents[2]
 # These would override our options, and each makes Java write a line to standard error.
 _JAVA_VARIABLES = {"JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS", "CLASSPATH"}
+# Java tells of its own crash, or of why it cannot start, on standard output.
+_JAVA_FAILURE = re.compile(
+    r"^(?:# A fatal error|# There is insufficient memory|Error occurred during init).*",
+    re.MULTILINE | re.DOTALL,
+)
+_MOST_QUOTED = 3000
 
 
 class Link:
@@ -27,6 +34,8 @@ class Link:
         environment = {k: v for k, v in os.environ.items() if k not in _JAVA_VARIABLES}
         search_path = [str(_IMPORT_ROOT), *filter(None, [os.environ.get("PYTHONPATH")])]
         environment["PYTHONPATH"] = os.pathsep.join(search_path)
+        # The files may hold what an earlier child wrote.
+        self._logs = [(file, _size(file)) for file in (output_file, error_file)]
         with error_file.open("ab") as errors:
             self._process = subprocess.Popen(
                 [sys.executable, "-P", "-m", "generator.engine.child", str(output_file)],
@@ -38,7 +47,6 @@ class Link:
             )
         assert self._process.stdin and self._process.stdout
         self._calls = self._process.stdin
-        self._error_file = error_file
         self._replies: SimpleQueue[tuple[Any, EngineError | None] | None] = SimpleQueue()
         # A pipe cannot be read with a time-out on Windows, but a queue can.
         Thread(target=self._read_replies, args=[self._process.stdout], daemon=True).start()
@@ -83,8 +91,11 @@ class Link:
 
     def _lost(self, what_happened: str) -> EngineLost:
         self.close()
-        last_words = self._error_file.read_text(encoding="utf-8", errors="replace")[-3000:]
-        return EngineLost(f"TripleA {what_happened}.\n{last_words}".rstrip())
+        output, errors = (_text_from(file, start) for file, start in self._logs)
+        lines = [f"TripleA {what_happened}.", errors[-_MOST_QUOTED:].rstrip()]
+        if failure := _JAVA_FAILURE.search(output):
+            lines.append(failure[0][:_MOST_QUOTED].rstrip())
+        return EngineLost("\n".join(filter(None, lines)))
 
     def _read_replies(self, pipe: IO[bytes]) -> None:
         try:
@@ -93,3 +104,12 @@ class Link:
                     self._replies.put(pickle.load(pipe))
         finally:
             self._replies.put(None)
+
+
+def _size(file: Path) -> int:
+    return file.stat().st_size if file.exists() else 0
+
+
+def _text_from(file: Path, start: int) -> str:
+    content = file.read_bytes()[start:] if file.exists() else b""
+    return content.decode(errors="replace").replace("\r\n", "\n")

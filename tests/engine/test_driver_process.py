@@ -67,6 +67,17 @@ def test_closing_leaves_nothing_behind(engine):
 
 if sys.platform != "win32":
 
+    def test_a_crash_of_java_is_reported_in_its_own_words_and_only_once(own):
+        game = own.new_game("world_1939")
+        os.kill(own.pid, signal.SIGILL)
+        with pytest.raises(EngineLost, match=r"(?s)died.*A fatal error.*SIGILL"):
+            game.play_rounds(20)
+        game = own.new_game("world_1939")
+        own.kill()
+        with pytest.raises(EngineLost) as lost:
+            game.state()
+        assert "fatal error" not in str(lost.value)
+
     def test_the_child_does_not_outlive_its_parent(engine, tmp_path):
         # The child shares the pipe for errors, so this returns only when both have ended.
         command = [sys.executable, "-c", ABANDON, tmp_path]

@@ -57,7 +57,7 @@ def start_jvm(engine: Engine, home: Path, cores: int | None) -> None:
     }
     options = [f"-D{name}={value}" for name, value in properties.items()]
     options += [*_MEMORY, *_COMPILE_ONLY_HOT_CODE]
-    options += ["-XX:-UsePerfData", f"-XX:ErrorFile={home}/crash.log"]
+    options += ["-XX:-UsePerfData", "-XX:-CreateCoredumpOnCrash", f"-XX:ErrorFile={home}/crash.log"]
     if cores:
         options.append(f"-XX:ActiveProcessorCount={cores}")
     if engine.java.version >= 22:
