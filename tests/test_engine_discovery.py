@@ -3,6 +3,7 @@ import zipfile
 import pytest
 
 from generator.engine import EngineNotFound, discovery, find_engine, java
+from generator.engine.child.jvm import jvm_options
 
 FRAMEWORK = "games/strategy/engine/framework"
 OLD = f"{FRAMEWORK}/ui/NewGameChooserModel.class"
@@ -132,3 +133,10 @@ def test_names_the_versions_that_can_be_driven(tmp_path):
     put_engine(tmp_path / "home/TripleA", "2.5.22294", marker="other.class")
     with pytest.raises(EngineNotFound, match=r"cannot be driven.*2\.6 or later"):
         find_engine()
+
+
+@pytest.mark.parametrize("java_version", [11, 25])
+def test_java_is_started_with_no_option_that_windows_would_garble(java_version, tmp_path):
+    options = jvm_options(java_version, tmp_path / "Jürgen", cores=None)
+    assert "-Djava.awt.headless=true" in options
+    assert not any("rgen" in option for option in options)

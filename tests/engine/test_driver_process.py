@@ -5,6 +5,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 
 import pytest
 
@@ -63,6 +64,15 @@ def test_closing_leaves_nothing_behind(engine):
     assert process.error_output() == ""
     with pytest.raises(EngineError, match="has been closed"):
         process.new_game("world_1939")
+
+
+def test_the_scratch_home_may_lie_under_a_name_with_accents(triplea, tmp_path, monkeypatch):
+    (tmp_path / "Łukasz Müller").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "Łukasz Müller"))
+    with EngineProcess(triplea.engine) as process:
+        assert "Łukasz" in str(process.maps_dir)
+        shutil.copytree(triplea.maps_dir, process.maps_dir, dirs_exist_ok=True)
+        assert process.new_game("world_1939").state().owners["Germany"] == "Germans"
 
 
 if sys.platform != "win32":

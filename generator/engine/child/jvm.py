@@ -43,7 +43,35 @@ _MEMORY = ("-Xmx2g", "-Xmn256m", "-XX:+UseSerialGC")
 def start_jvm(engine: Engine, home: Path, cores: int | None) -> None:
     (home / "logback.xml").write_text(_LOGBACK, encoding="utf-8")
     (home / "logging.properties").write_text(_JAVA_LOGGING, encoding="utf-8")
-    properties = {
+    # On Windows the JVM needs libraries that lie beside java.exe.
+    os.environ["PATH"] = os.pathsep.join([str(engine.java.home / "bin"), os.getenv("PATH", "")])
+    jpype.startJVM(
+        *jvm_options(engine.java.version, home, cores),
+        jvmpath=str(engine.java.library),
+        classpath=[str(engine.jar)],
+        convertStrings=True,
+        interrupt=False,
+    )
+    for name, value in _properties(home).items():
+        java("java.lang.System").setProperty(name, str(value))
+    # JPype follows each of Java's collections with a full one of Python's; this shortens it.
+    gc.freeze()
+
+
+def jvm_options(java_version: int, home: Path, cores: int | None) -> list[str]:
+    options = [f"-D{name}={value}" for name, value in _properties(home).items()]
+    options += [*_MEMORY, *_COMPILE_ONLY_HOT_CODE, "-XX:-UsePerfData", "-XX:-CreateCoredumpOnCrash"]
+    options += ["-XX:+ErrorFileToStdout" if java_version >= 13 else f"-XX:ErrorFile={home}/crash"]
+    if cores:
+        options.append(f"-XX:ActiveProcessorCount={cores}")
+    if java_version >= 22:
+        options.append("--enable-native-access=ALL-UNNAMED")
+    # Windows garbles other letters, as in a user's name. Those properties are set after the start.
+    return [option for option in options if option.isascii()]
+
+
+def _properties(home: Path) -> dict[str, str | Path]:
+    return {
         "user.home": home,
         "user.language": "en",
         "user.country": "US",
@@ -55,24 +83,6 @@ def start_jvm(engine: Engine, home: Path, cores: int | None) -> None:
         "java.awt.headless": "true",
         "triplea.headless": "true",
     }
-    options = [f"-D{name}={value}" for name, value in properties.items()]
-    options += [*_MEMORY, *_COMPILE_ONLY_HOT_CODE]
-    options += ["-XX:-UsePerfData", "-XX:-CreateCoredumpOnCrash", f"-XX:ErrorFile={home}/crash.log"]
-    if cores:
-        options.append(f"-XX:ActiveProcessorCount={cores}")
-    if engine.java.version >= 22:
-        options.append("--enable-native-access=ALL-UNNAMED")
-    # On Windows the JVM needs libraries that lie beside java.exe.
-    os.environ["PATH"] = os.pathsep.join([str(engine.java.home / "bin"), os.getenv("PATH", "")])
-    jpype.startJVM(
-        *options,
-        jvmpath=str(engine.java.library),
-        classpath=[str(engine.jar)],
-        convertStrings=True,
-        interrupt=False,
-    )
-    # JPype follows each of Java's collections with a full one of Python's; this shortens it.
-    gc.freeze()
 
 
 @cache
