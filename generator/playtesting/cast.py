@@ -33,6 +33,8 @@ class Cast:
         self._prices = self._host.costs or dict.fromkeys(game.units, 1)
         self.value_in = MONEY if self._host.costs else "units"
         self._production = {name: self._host.production(name) for name in game.territories}
+        self._unpaid = game.players_with_step("NoPUEndTurnDelegate")
+        self._unpaid -= game.players_with_step("EndTurnDelegate")
 
     def winning_side(self, winners: Iterable[str]) -> str | None:
         names = list(winners)
@@ -50,5 +52,6 @@ class Cast:
     def incomes(self, position: Position) -> Counter[str]:
         incomes: Counter[str] = Counter()
         for territory, owner in position.owners.items():
-            incomes[owner] += self._production.get(territory, 0)
+            if owner not in self._unpaid:
+                incomes[owner] += self._production.get(territory, 0)
         return incomes

@@ -18,6 +18,8 @@ _ACTION = re.compile(r"(.+) succeeds on action: (.+?)(?:: .*)?")
 _OBJECTIVE = re.compile(r"(Objective .*?): (.+?) met a national objective")
 _CAPTURE = re.compile(r"(.+?) takes? (.+) from (.+)")
 _MARKUP = re.compile(r"<[^<>]*>")
+# An aside after the last sentence, such as what a die showed, makes no other rule of it.
+_ASIDE = re.compile(r"(?<=[.!]) \([^()]*\)$")
 
 
 def rules_fired(history: Iterable[str]) -> Rounds:
@@ -27,7 +29,7 @@ def rules_fired(history: Iterable[str]) -> Rounds:
 
 def _rule(line: str) -> str | None:
     if note := _NOTE.fullmatch(line):
-        return " ".join(unescape(_MARKUP.sub(" ", note[1])).split())
+        return _ASIDE.sub("", " ".join(unescape(_MARKUP.sub(" ", note[1])).split()))
     if action := _ACTION.fullmatch(line):
         return f"{action[1]}: {action[2]}"
     objective = _OBJECTIVE.match(line)

@@ -21,7 +21,15 @@ def method(playtest: Playtest) -> str:
     )
     if playtest.settings:
         words += f" With {', '.join(f'{k}={value}' for k, value in playtest.settings.items())}."
-    return f"{words} Compares values of {playtest.sweep}." if playtest.sweep else words
+    if playtest.sweep:
+        words += f" Compares values of {playtest.sweep}."
+    return f"{words} {_line_up(playtest)}".rstrip()
+
+
+def _line_up(playtest: Playtest) -> str:
+    """Who is on which side. Empty where each player stands alone, under its own name."""
+    teams = {side: players for side, players in playtest.sides.items() if players != (side,)}
+    return " ".join(f"{side}: {', '.join(players)}." for side, players in teams.items())
 
 
 def outcomes(playtest: Playtest) -> dict[str, list[Share]]:

@@ -97,3 +97,20 @@ def test_rules_and_triggers_are_counted_once_for_each_firing():
         "Reds: Objective Oil": (1, 2),
     }
     assert triggers_fired(history, frozenset({"Trigger Aid"})) == {"Aid": (1, 2)}
+
+
+def test_announcements_that_differ_only_in_a_closing_aside_are_one_rule():
+    history = [
+        "  Note to players Reds: Paris has fallen. (The die showed 2.)",
+        "Round: 2",
+        "  Note to players Reds: Paris has fallen. (The die showed 3 or 4.)",
+        "  Note to players Reds: Aid arrives (by sea)",
+    ]
+    assert rules_fired(history) == {"Paris has fallen.": (1, 2), "Aid arrives (by sea)": (2,)}
+
+
+def test_land_brings_no_income_to_a_player_who_never_collects_any(duel, edit_duel):
+    start = Position({"Redland": "Reds", "Blueland": "Blues"}, {})
+    assert cast_of(duel).incomes(start)["Reds"] > 0
+    edit_duel("delegate.EndTurnDelegate", "delegate.NoPUEndTurnDelegate")
+    assert cast_of(duel).incomes(start)["Reds"] == 0

@@ -27,6 +27,7 @@ def test_the_text_gives_wins_a_failure_and_the_caution(script, command, duel):
     assert "West 2, 67% (21-94%) East 0, 0% (0-56%) Undecided 1, 33% (6-79%)" in words
     assert "Game 2 failed in round 1: TripleA died. log: " in words
     assert "AI play only approximates human play" in words
+    assert "West: Reds. East: Blues." in words
     assert "Greys" not in words
     assert "4 of 4 games played, 1 failed" in result.stderr
 

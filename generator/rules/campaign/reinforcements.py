@@ -41,9 +41,9 @@ def add_reinforcements(theatre: Theatre, book: Rulebook) -> None:
         )
         schedule = [_told(posting) for posting in postings]
         heading = f"Reinforcements for the {player} on {theatre.campaign.turn_name(turn)}"
-        news = "\n".join(
-            (f"{heading}:", *schedule, "Any whose hex or old units are lost do not come.")
-        )
+        # The history panel runs the lines of a long message together.
+        news = f"{heading}:\n" + ";\n".join(schedule)
+        news += ".\nAny whose hex or old units are lost do not come."
         body = (Announce(news), *arrivals, *conversions)
         name, now = f"Reinforcements of turn {turn}", (Turns(turn, turn),)
         book.at(player, Moment.INITIAL_PHASE, Block(name, body, now))
