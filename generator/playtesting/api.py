@@ -23,7 +23,7 @@ def playtest(
     engine: str | os.PathLike[str] | None = None,
     scheduler: str | None = None,
     force: bool = False,
-    progress: Progress = silent,
+    progress: Progress | None = None,
 ) -> Playtest:
     """Play all-AI games in the real TripleA, and write a page on their balance to `output`.
 
@@ -48,4 +48,4 @@ def playtest(
         engine=None if engine is None else Path(engine),
         scheduler=scheduler,
     )
-    return run_study(plan, Path(output), force, progress)
+    return run_study(plan, Path(output), force, progress or silent)

@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import NormalDist, fmean, median
 
 from generator.playtesting.cast import Cast
-from generator.playtesting.history import capitals_fallen, rules_fired, triggers_fired
+from generator.playtesting.history import capitals_fallen, rules_fired, triggers_fired, up_to_round
 from generator.playtesting.results import Balance, Length, Occurrence, PlayedGame, Share
 from generator.playtesting.trial import Trial
 
@@ -29,6 +29,9 @@ def played_game(trial: Trial, number: int) -> PlayedGame:
     winner = None if record.failure else cast.winning_side(record.winners)
     incomes = [cast.incomes(position) for position in record.positions]
 
+    rounds = max(0, len(record.positions) - 1)
+    history = up_to_round(record.history, rounds)
+
     def kept(suffix: str) -> Path | None:
         file = trial.shelf.file(number, suffix)
         return file if file.is_file() and file.stat().st_size else None
@@ -38,12 +41,12 @@ def played_game(trial: Trial, number: int) -> PlayedGame:
         setting=trial.setting,
         outcome="failed" if record.failure else "won" if winner else "undecided",
         winner=winner,
-        rounds=max(0, len(record.positions) - 1),
+        rounds=rounds,
         value={p: tuple(cast.value(it, p) for it in record.positions) for p in cast.players},
         income={player: tuple(it[player] for it in incomes) for player in cast.players},
         capitals=capitals_fallen(record, cast),
-        rules=rules_fired(record.history),
-        triggers=triggers_fired(record.history, trial.subject.triggers),
+        rules=rules_fired(history),
+        triggers=triggers_fired(history, trial.subject.triggers),
         failure=record.failure,
         history=kept(".txt"),
         log=kept(".log"),

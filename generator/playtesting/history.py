@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from html import unescape
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from generator.playtesting.cast import Cast
 from generator.playtesting.job import Record
@@ -20,6 +20,11 @@ _CAPTURE = re.compile(r"(.+?) takes? (.+) from (.+)")
 _MARKUP = re.compile(r"<[^<>]*>")
 # An aside after the last sentence, such as what a die showed, makes no other rule of it.
 _ASIDE = re.compile(r"(?<=[.!]) \([^()]*\)$")
+
+
+def up_to_round(history: Iterable[str], last: int) -> list[str]:
+    """A game that is cut off has already begun the first step of the next round."""
+    return list(takewhile(lambda line: line != f"Round: {last + 1}", history))
 
 
 def rules_fired(history: Iterable[str]) -> Rounds:

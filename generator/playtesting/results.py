@@ -1,4 +1,4 @@
-"""What `playtest` returns. Its JSON has the same fields."""
+"""What `playtest` returns. Its JSON has these fields, and a word of `caution`."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -33,6 +33,7 @@ class PlayedGame:
     save: Path | None
     seconds: float
     engine_seconds: float
+    """The part of `seconds` in which TripleA set up and played."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -35,7 +35,7 @@ def playtest_text(playtest: Playtest) -> str:
         _by_round(playtest, "Income of the land held", lambda it: it.income)
         if has_income(playtest)
         else [],
-        _occurrences(playtest, "Capitals that fell", lambda it: it.capitals),
+        _occurrences(playtest, "Players' capitals that fell", lambda it: it.capitals),
         _occurrences(playtest, "Special rules", lambda it: it.rules or it.triggers),
         [line for it in troubles(playtest) for line in _trouble(*it)],
         wrapped(CAUTION),

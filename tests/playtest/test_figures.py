@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from generator import playtest
 from generator.playtesting.cast import Cast
 from generator.playtesting.figures import share
-from generator.playtesting.history import capitals_fallen, rules_fired, triggers_fired
+from generator.playtesting.history import capitals_fallen, rules_fired, triggers_fired, up_to_round
 from generator.playtesting.job import Position, Record
 from generator.playtesting.results import Length, Occurrence
 from generator.triplea.reading.game import Game
@@ -114,3 +114,13 @@ def test_land_brings_no_income_to_a_player_who_never_collects_any(duel, edit_due
     assert cast_of(duel).incomes(start)["Reds"] > 0
     edit_duel("delegate.EndTurnDelegate", "delegate.NoPUEndTurnDelegate")
     assert cast_of(duel).incomes(start)["Reds"] == 0
+
+
+def test_the_round_after_the_last_one_played_is_not_counted():
+    history = [
+        "Round: 1",
+        "  Note to players Reds: Mud",
+        "Round: 2",
+        "  Note to players Reds: Snow",
+    ]
+    assert rules_fired(up_to_round(history, 1)) == {"Mud": (1,)}
