@@ -9,25 +9,33 @@ from generator.applying.result import AppliedMap
 from generator.checks.api import check
 from generator.checks.finding import Finding
 from generator.faults import Fault, InputError, Place
-from generator.importing.report import ImportedTable
+from generator.importing.report import ImportedTable, ImportNote
 from generator.importing.tables import import_text
 from generator.playtesting.api import playtest
-from generator.playtesting.results import Playtest
+from generator.playtesting.results import Balance, Length, Occurrence, PlayedGame, Playtest, Share
 from generator.reports.operations import diff, starting_forces
-from generator.reports.results import Difference, StartingForces
+from generator.reports.results import Account, Difference, ForceRow, StartingForces
 from generator.results import BuiltMap, InstalledMap
 
 __all__ = [
+    "Account",
     "AppliedMap",
+    "Balance",
     "BuiltMap",
     "Difference",
     "Fault",
     "Finding",
+    "ForceRow",
+    "ImportNote",
     "ImportedTable",
     "InputError",
     "InstalledMap",
+    "Length",
+    "Occurrence",
     "Place",
+    "PlayedGame",
     "Playtest",
+    "Share",
     "StartingForces",
     "apply",
     "board_geojson",

@@ -18,7 +18,7 @@ def apply(
     settings: Mapping[str, object] | None = None,
     id: str | None = None,
     force: bool = False,
-    progress: Progress = silent,
+    progress: Progress | None = None,
 ) -> AppliedMap:
     """Write a copy of a TripleA map, with starting forces by the Gilbert method, to `output`.
 
@@ -42,5 +42,5 @@ def apply(
             settings=settings or {},
             id=id,
             force=force,
-            progress=progress,
+            progress=progress or silent,
         )

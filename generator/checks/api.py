@@ -10,7 +10,7 @@ from generator.faults import Place
 
 
 def check(
-    path: str | os.PathLike[str], *, ignore: Iterable[str] = (), progress: Progress = silent
+    path: str | os.PathLike[str], *, ignore: Iterable[str] = (), progress: Progress | None = None
 ) -> tuple[Finding, ...]:
     """Find the faults in a TripleA map (its folder, its zip or a game's XML) or in a scenario.
 
@@ -25,6 +25,6 @@ def check(
     lines = [ignore] if isinstance(ignore, str) else ignore
     suppressions = parse_suppressions((Place("ignore"), line) for line in lines)
     if is_scenario(os.fspath(path)):
-        return tuple(check_scenario(os.fspath(path), suppressions, progress))
+        return tuple(check_scenario(os.fspath(path), suppressions, progress or silent))
     with open_package(Path(path)) as package:
         return tuple(check_package(package, suppressions))

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, kw_only=True)
 class ForceRow:
-    """What a nation has in one territory."""
+    """What a nation has in one territory. In a campaign, an army's counters by unit type."""
 
     nation: str
     territory: str
     units: Mapping[str, int]
     value: int
-    """In IPC, without facilities."""
+    """In IPC, without facilities. In a campaign, the worth that TripleA's AI gives them."""
 
 
 @dataclass(frozen=True, kw_only=True)
