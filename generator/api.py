@@ -16,8 +16,8 @@ def list_scenarios(*, examples: bool = False) -> dict[str, str]:
     """The name of each bundled scenario by its id; with `examples`, the example variants too."""
     from generator.scenario.lineage import bundled_folders, example_folders, read_lineage, top_level
 
-    ids = [*bundled_folders(), *(example_folders() if examples else ())]
-    documents = {id: read_lineage(id)[0].document for id in ids}
+    folders = bundled_folders() | (example_folders() if examples else {})
+    documents = {id: read_lineage(folder)[0].document for id, folder in folders.items()}
     return {id: str(top_level(document, "name")) for id, document in documents.items()}
 
 
@@ -28,7 +28,7 @@ def build(
     settings: Settings | None = None,
     id: str | None = None,
     force: bool = False,
-    progress: Progress = silent,
+    progress: Progress | None = None,
 ) -> BuiltMap:
     """Build a map into the folder `output`.
 
@@ -40,7 +40,9 @@ def build(
     from generator.scenario.load import load_any
 
     loaded = load_any(scenario, settings, id)
-    return write_output(loaded.id, make_checked_map(loaded, progress), Path(output), force)
+    return write_output(
+        loaded.id, make_checked_map(loaded, progress or silent), Path(output), force
+    )
 
 
 def install(
@@ -50,18 +52,19 @@ def install(
     settings: Settings | None = None,
     id: str | None = None,
     force: bool = False,
-    progress: Progress = silent,
+    progress: Progress | None = None,
 ) -> InstalledMap:
     """Build a map, as `build` does, into `maps_dir`: by default TripleA's own folder."""
-    from generator.building.installing import default_maps_dir, install_files, namesakes
+    from generator.building.installing import default_maps_dir, install_files, namesakes, overlooked
     from generator.building.self_check import make_checked_map
     from generator.scenario.load import load_any
 
     loaded = load_any(scenario, settings, id)
-    made = make_checked_map(loaded, progress)
+    made = make_checked_map(loaded, progress or silent)
     destination = default_maps_dir() if maps_dir is None else Path(maps_dir)
     folder = install_files(loaded.id, made.files, destination, force)
-    return InstalledMap(id=loaded.id, folder=folder, warnings=(*made.warnings, *namesakes(folder)))
+    warnings = (*made.warnings, *overlooked(destination), *namesakes(folder))
+    return InstalledMap(id=loaded.id, folder=folder, warnings=warnings)
 
 
 def new_variant(folder: StrPath, parent: StrPath) -> Path:

@@ -1,13 +1,16 @@
 """Faults in a user's input: where they are, and how one run collects them all."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
+
+_ALIKE = 0.5
+_MOST_LISTED = 12
 
 
 @dataclass(frozen=True)
 class Place:
-    """A file (or an option on the command line) and, where known, a line in it."""
+    """A file and, where known, a line in it. For an argument, `file` is its command-line name."""
 
     file: str
     line: int | None = None
@@ -70,8 +73,15 @@ class Faults:
             raise self.error()
 
 
-def unknown_name(kind: str, name: str, valid: Iterable[str]) -> str:
-    by_lower_case = {candidate.casefold(): candidate for candidate in valid}
-    nearest = get_close_matches(name.casefold()[:100], by_lower_case, n=1, cutoff=0)
-    hint = f'; the nearest is "{by_lower_case[nearest[0]]}"' if nearest else ""
-    return f'unknown {kind} "{name}"{hint}'
+def unknown_name(
+    kind: str, name: str, valid: Iterable[str], spellings: Mapping[str, str] | None = None
+) -> str:
+    """`spellings` maps other names, in small letters, to those that they stand for."""
+    choices = list(dict.fromkeys(valid))
+    known = {**(spellings or {}), **{choice.casefold(): choice for choice in choices}}
+    written = name.casefold()[:100]
+    # Where nothing is alike, a short list says more than the least unlike name does.
+    is_few = 1 < len(choices) <= _MOST_LISTED
+    if nearest := get_close_matches(written, known, n=1, cutoff=_ALIKE if is_few else 0):
+        return f'unknown {kind} "{name}"; the nearest is "{known[nearest[0]]}"'
+    return f'unknown {kind} "{name}"' + (f"; choose from {', '.join(choices)}" if choices else "")

@@ -1,6 +1,8 @@
+import dataclasses
 import json
 import subprocess
 import sys
+import typing
 from queue import Queue
 from threading import Thread
 
@@ -110,6 +112,53 @@ def test_the_public_api_is_what_was_promised():
         *("list_scenarios", "build", "install", "new_variant", "board_geojson"),
         *("starting_forces", "diff", "import_text", "check", "apply"),
         *("BuiltMap", "InstalledMap", "StartingForces", "Difference", "ImportedTable", "Finding"),
-        *("playtest", "Playtest"),
+        *("playtest", "Playtest", "PlayedGame", "Balance", "Share", "Length", "Occurrence"),
+        *("ForceRow", "Account", "ImportNote"),
         *("AppliedMap", "InputError", "Fault", "Place"),
     }
+
+
+def test_every_class_in_a_public_result_is_public():
+    def classes(kind):
+        if dataclasses.is_dataclass(kind):
+            yield kind
+        for argument in typing.get_args(kind):
+            yield from classes(argument)
+
+    results = [getattr(generator, name) for name in generator.__all__]
+    held = {
+        inner.__name__
+        for result in filter(dataclasses.is_dataclass, results)
+        for kind in typing.get_type_hints(result).values()
+        for inner in classes(kind)
+    }
+    assert {"Share", "Fault"} <= held <= set(generator.__all__)
+
+
+@pytest.mark.parametrize(
+    ("words", "exit_code", "told"),
+    [
+        (["weights.multiplier=8"], 2, 'write --set before "weights.multiplier=8"'),
+        (["--set", "name=My", "War"], 1, 'unknown scenario or folder "War"'),
+    ],
+)
+def test_a_setting_that_fell_apart_builds_nothing(run, tmp_path, words, exit_code, told):
+    result = run("build", "world_1939", *words)
+    assert result.exit_code == exit_code
+    assert told in result.stderr
+    assert not (tmp_path / "output").exists()
+
+
+def test_import_fills_the_blank_table_of_a_new_variant_but_no_other(run, tmp_path):
+    run("new", "mine", "--from", "world_1939")
+    (tmp_path / "post.txt").write_text("Germany\nAustria: 6 tanks\n")
+    assert run("import", "post.txt", "-o", "mine/forces.csv").exit_code == 0
+    assert "Germany,Austria,,,6" in (tmp_path / "mine" / "forces.csv").read_text()
+    assert "exists already" in run("import", "post.txt", "-o", "mine/forces.csv").stderr
+
+
+def test_installing_beside_the_maps_folder_is_warned_of(run, tmp_path):
+    (tmp_path / "triplea" / "downloadedMaps").mkdir(parents=True)
+    assert (
+        "TripleA looks for maps in" in run("install", "world_1939", "--maps-dir", "triplea").stderr
+    )

@@ -21,6 +21,7 @@ from generator.reports.campaign.chart import campaign_chart
 from generator.reports.chart.finishing import board_jpeg
 from generator.rules.campaign.compiler import compile_campaign
 from generator.scenario.campaign.model import Campaign
+from generator.scenario.unused_files import unused_files
 from generator.triplea.campaign.game import write_campaign
 from generator.triplea.package import package_files
 from generator.triplea.templates import Templates
@@ -66,7 +67,7 @@ def make_campaign_map(campaign: Campaign, progress: Progress) -> MadeMap:
         ),
         preview.full,
         campaign_chart(theatre, board, book, pictures, jpeg, templates),
-        tuple(sites_off_the_board(theatre)),
+        (*sites_off_the_board(theatre), *unused_files(campaign)),
     )
 
 

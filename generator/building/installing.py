@@ -25,6 +25,13 @@ def default_maps_dir() -> Path:
     return (in_documents if in_documents.exists() else Path.home() / "triplea") / "downloadedMaps"
 
 
+def overlooked(maps_dir: Path) -> list[Fault]:
+    """It is easy to name TripleA's own folder in place of the one for maps within it."""
+    inner = maps_dir / "downloadedMaps"
+    message = f'TripleA looks for maps in "{inner}", so it may not find this one'
+    return [Fault(Place("--maps-dir"), message)] if inner.is_dir() else []
+
+
 def install_files(map_id: str, files: Mapping[str, bytes], maps_dir: Path, force: bool) -> Path:
     target = maps_dir / map_id
     # TripleA takes any of these for the same map, and might load or unpack it in place of ours.

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from pathlib import Path
 
 from generator.faults import Place, refusal
@@ -18,6 +19,7 @@ from generator.scenario.lineage import (
 from generator.scenario.load import load_any
 from generator.scenario.model import Scenario
 from generator.scenario.names import map_id
+from generator.scenario.sheet import list_separator
 from generator.triplea.templates import Templates
 
 SCHEMA_FILE = "scenario.schema.json"
@@ -29,7 +31,7 @@ def write_variant(folder: Path, parent: str | os.PathLike[str]) -> Path:
     try:
         map_id(folder.name)
     except ValueError as error:
-        raise refusal(place, str(error)) from None
+        raise refusal(place, f"{error}{_better_id(folder.name)}") from None
     if folder.name in bundled:
         raise refusal(place, f'"{folder.name}" is the id of a bundled scenario; choose another')
     base = load_any(parent)
@@ -50,13 +52,21 @@ def write_variant(folder: Path, parent: str | os.PathLike[str]) -> Path:
     }
     if isinstance(base, Scenario):
         codes = (unit.code for unit in base.settings.units.values())
-        texts[FORCES_FILE] = ",".join(["action", "nation", "territory", *codes]) + "\n"
+        texts[FORCES_FILE] = list_separator().join(["action", "nation", "territory", *codes]) + "\n"
     with writing_to(folder):
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise refusal(place, "this exists already; choose another id")
         folder.mkdir(parents=True, exist_ok=True)
         replace_files({folder / name: text.encode() for name, text in texts.items()})
     return folder
+
+
+def _better_id(name: str) -> str:
+    words = re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+", name)
+    try:
+        return f'; try "{map_id("_".join(words).lower())}"' if name.isascii() else ""
+    except ValueError:
+        return ""
 
 
 def _path_to(parent: Path, folder: Path) -> str:

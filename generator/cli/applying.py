@@ -52,4 +52,7 @@ def apply(
         f"From an income of {applied.income} the method asks for {applied.target:.0f}; "
         f"the forces are worth {applied.value}."
     )
-    say(f'Wrote {applied.zip} and {applied.chart.name}. The game is "{applied.game}".')
+    say(f"Wrote {applied.zip} and {applied.chart.name}.")
+    if mapping is None:
+        say(f"To match players or units otherwise, edit {applied.mapping} and use --mapping.")
+    say(f'Copy the zip into TripleA\'s folder downloadedMaps, and choose "{applied.game}".')

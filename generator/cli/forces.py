@@ -16,7 +16,8 @@ from generator.cli.options import settings_option
     type=click.Choice(["table", "csv", "json"], case_sensitive=False),
     default="table",
     show_default=True,
-    help="The CSV is a valid force table; for a campaign on hexes, it lists the counters.",
+    help="The CSV is a valid force table. With --explain it holds the explanation, and for a "
+    "campaign on hexes the counters.",
 )
 @click.option(
     "--explain", is_flag=True, help="Show each nation's target, the value reached and the rounding."

@@ -73,10 +73,22 @@ def _save(table: ImportedTable, output: Path, force: bool) -> list[Path]:
             if text
         }
         for path in contents:
-            if path.exists() and not (force and path.is_file()):
+            if path.exists() and not (path.is_file() and (force or _is_blank_table(path))):
                 raise refusal(
                     Place(str(path)), "this exists already; give --force to replace a file"
                 )
         output.parent.mkdir(parents=True, exist_ok=True)
         replace_files(contents)
     return list(contents)
+
+
+def _is_blank_table(path: Path) -> bool:
+    """As `new` writes it: headings, and nothing to lose."""
+    from generator.scenario.force_table import NATION, TERRITORY
+    from generator.scenario.sheet import read_sheet
+
+    try:
+        read_sheet(path, (NATION, TERRITORY))
+    except InputError:
+        return False
+    return len(read_text(path).strip().splitlines()) == 1

@@ -27,10 +27,10 @@ watch_option = click.option(
 @click.command("list")
 def list_() -> None:
     """Name the bundled scenarios, then the example variants."""
-    scenarios = generator.list_scenarios(examples=True)
+    scenarios, main = generator.list_scenarios(examples=True), generator.list_scenarios()
     width = max(map(len, scenarios))
     for map_id, name in scenarios.items():
-        click.echo(f"{map_id:{width}}  {name}")
+        click.echo(f"{map_id:{width}}  {name}{'' if map_id in main else ' (an example)'}")
 
 
 @click.command()
@@ -65,7 +65,7 @@ def build(
         if also_install:
             _tell(generator.install(scenario, maps_dir, **options))
 
-    _run(_chosen(scenarios, options["id"]), build_one, watch)
+    _run(_chosen(scenarios, options), build_one, watch)
 
 
 @click.command()
@@ -87,7 +87,7 @@ def install(scenarios: tuple[str, ...], maps_dir: Path | None, watch: bool, **op
         report_warnings(installed.warnings)
         _tell(installed)
 
-    _run(_chosen(scenarios, options["id"]), install_one, watch)
+    _run(_chosen(scenarios, options), install_one, watch)
 
 
 @click.command()
@@ -102,8 +102,19 @@ def _tell(installed: generator.InstalledMap) -> None:
     say(f'Installed {installed.folder}. Start TripleA and press "Select Game".')
 
 
-def _chosen(scenarios: tuple[str, ...], map_id: str | None) -> tuple[str, ...]:
-    if map_id is not None and len(scenarios) != 1:
+def _chosen(scenarios: tuple[str, ...], options: dict[str, Any]) -> tuple[str, ...]:
+    from generator.scenario.lineage import scenario_folder
+
+    for scenario in scenarios:
+        try:
+            scenario_folder(scenario)
+        except generator.InputError:
+            if "=" in scenario:
+                raise click.UsageError(f'write --set before "{scenario}"') from None
+            # The word may be the rest of a value, so no map is made with its first part alone.
+            if options["settings"]:
+                raise
+    if options["id"] is not None and len(scenarios) != 1:
         raise click.UsageError("--id needs exactly one SCENARIO")
     return scenarios or tuple(generator.list_scenarios())
 
@@ -116,6 +127,8 @@ def _run(scenarios: tuple[str, ...], make: Callable[[str], None], watch: bool) -
             make(scenario)
         except generator.InputError as error:
             report_faults(error)
+            if len(scenarios) > 1:
+                say(f"So {scenario} was not made.")
             return False
         return True
 

@@ -12,10 +12,10 @@ from generator.reports import wording
 from generator.reports.columns import WIDTH, page, signed, wrapped
 from generator.reports.results import Difference
 from generator.reports.tally import by_camp, by_nation, tally
-from generator.scenario.cautions import unused_files
 from generator.scenario.lineage import find_file
 from generator.scenario.model import Deployment, Scenario
 from generator.scenario.toml_lines import KeyPath
+from generator.scenario.unused_files import unused_files
 from generator.scenario.weights import Quality
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from generator.faults import Faults, InputError
 from generator.scenario.board_tables import Canal, Cut, Inset, Land, Regions, Strait
-from generator.scenario.gazetteer import GEODATA, provinces_by_country
+from generator.scenario.gazetteer import GEODATA, Countries, provinces_by_country
 from generator.scenario.names import Names, fold
 from generator.scenario.outline_file import Outline, read_outline
 from generator.scenario.toml_file import Document
@@ -76,7 +76,7 @@ class _Reader:
         self.any_land = Names("land territory", tables.land)
         self.drawn = Names("land territory", _drawn(tables))
         self.seas = Names("sea zone", tables.seas)
-        self.countries = Names("country", provinces_by_country())
+        self.countries = Countries()
         self.claims: dict[tuple[str, ...], str] = {}
 
     def check_names(self) -> None:

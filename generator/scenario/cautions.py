@@ -3,41 +3,65 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from generator.bundled import TEMPLATES
-from generator.faults import Fault, Place, unknown_name
-from generator.scenario.lineage import find_file, lookalikes
+from generator.faults import Fault, Faults, InputError
+from generator.scenario.force_table import Action, read_edits
+from generator.scenario.lineage import FORCES_FILE, find_file
+from generator.scenario.load import load_parent
 from generator.scenario.model import Deployment, Scenario
+from generator.scenario.order_of_battle.load import file_names, nearest_file
 from generator.scenario.unit_types import Ability
+from generator.scenario.unused_files import unused_files
 
 
 def cautions(scenario: Scenario, deployment: Deployment) -> list[Fault]:
-    return [*_idle_rules(scenario), *_idle_powers(scenario, deployment), *unused_files(scenario)]
+    return [
+        *_idle_rules(scenario),
+        *_idle_powers(scenario, deployment),
+        *_lost_factories(scenario),
+        *_missing_sites(scenario),
+        *unused_files(scenario),
+    ]
 
 
-def unused_files(scenario: Scenario) -> Iterator[Fault]:
-    usable = {
-        "units": [f"{unit}.png" for unit in scenario.settings.units],
-        "templates": [template.name for template in TEMPLATES.glob("*.j2")],
+def _producers(scenario: Scenario) -> set[str]:
+    units = scenario.settings.units.items()
+    return {name for name, unit in units if Ability.PRODUCES in unit.abilities}
+
+
+def _lost_factories(scenario: Scenario) -> Iterator[Fault]:
+    """A row that was meant to change one number replaces the whole inherited row."""
+    file = find_file(scenario.folders[0], FORCES_FILE) if len(scenario.folders) > 1 else None
+    edits = read_edits(file, scenario.vocabulary, Faults()) if file else []
+    replacing = {
+        (it.force.nation, it.force.territory): it
+        for it in edits
+        if it.action is Action.SET and it.stated
     }
-    for folder in scenario.folders:
-        for stray, name in lookalikes(folder):
-            proper = find_file(folder, name)
-            if proper and stray.stat().st_mtime > proper.stat().st_mtime:
-                yield Fault(Place(str(stray)), f"only {name} is read, and it is older than this")
-        for subfolder, names in usable.items():
-            for file in _visible_files(folder, subfolder):
-                if file.name.casefold() not in map(str.casefold, names):
-                    unit = (
-                        scenario.vocabulary.units.get(file.stem) if subfolder == "units" else None
-                    )
-                    hint = unknown_name("file", file.name, [f"{unit}.png"] if unit else names)
-                    yield Fault(Place(str(file)), f"this is not used: {hint}")
+    try:
+        parent = load_parent(scenario) if replacing else None
+    except InputError:
+        return
+    for before in parent.table if isinstance(parent, Scenario) else ():
+        if edit := replacing.get((before.nation, before.territory)):
+            for unit in sorted((_producers(scenario) & {*before.units}) - edit.stated):
+                yield Fault(
+                    edit.force.place,
+                    f'this row replaces all that {before.nation} has in "{before.territory}", '
+                    f'the {unit} too. To change only some units, use the action "add" or '
+                    f'"remove"; to drop the {unit}, write 0 under '
+                    f"{scenario.settings.units[unit].code}",
+                )
 
 
-def _visible_files(folder: Path, subfolder: str) -> list[Path]:
-    holder = find_file(folder, subfolder)
-    files = sorted(holder.iterdir()) if holder and holder.is_dir() else []
-    return [it for it in files if it.name[0] not in "._" and it.suffix not in (".db", ".ini")]
+def _missing_sites(scenario: Scenario) -> Iterator[Fault]:
+    for name, army in scenario.settings.armies.items():
+        _, sites = file_names(army.order_of_battle)
+        counts_forts = any(unit.fort or unit.fortress for unit in army.units.values())
+        if counts_forts and nearest_file(sites, scenario.folders) is None:
+            yield Fault(
+                scenario.document.place("armies", name, "order_of_battle"),
+                f'there is no "{sites}", so no fort or fortress adds to this army',
+            )
 
 
 def _idle_rules(scenario: Scenario) -> Iterator[Fault]:
@@ -69,8 +93,7 @@ def _idle_rules(scenario: Scenario) -> Iterator[Fault]:
 
 
 def _idle_powers(scenario: Scenario, deployment: Deployment) -> Iterator[Fault]:
-    units = scenario.settings.units
-    producers = {name for name, unit in units.items() if Ability.PRODUCES in unit.abilities}
+    units, producers = scenario.settings.units, _producers(scenario)
     if any(units[name].buyable for name in producers):
         return
     for power in scenario.powers:

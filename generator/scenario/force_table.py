@@ -31,7 +31,8 @@ _EXCHANGE = {Action.ADD, Action.REMOVE}
 class Edit:
     action: Action
     force: Force
-    has_numbers: bool
+    stated: frozenset[str]
+    """The units whose cell is not empty."""
 
 
 def read_edits(path: Path, vocabulary: Vocabulary, faults: Faults) -> list[Edit]:
@@ -71,13 +72,13 @@ def _edited(present: Counter[str], edit: Edit, faults: Faults) -> Counter[str]:
         return stated
     if edit.action is Action.ADD:
         return present + stated
-    holder = f'{force.nation} has in "{force.territory}"'
     if not present:
-        faults.add(force.place, f"there is nothing to remove that {holder}")
+        faults.add(force.place, f'{force.nation} has nothing to remove in "{force.territory}"')
         return present
     for unit in stated - present:
-        faults.add(force.place, f'cannot remove "{stated[unit]}" {unit}: {holder} {present[unit]}')
-    return present - stated if edit.has_numbers else Counter()
+        only = f'{force.nation} has only {present[unit]} in "{force.territory}"'
+        faults.add(force.place, f'cannot remove "{stated[unit]}" {unit}: {only}')
+    return present - stated if edit.stated else Counter()
 
 
 def _columns(header: Row, vocabulary: Vocabulary, faults: Faults) -> list[str | None]:
@@ -125,4 +126,5 @@ def _edit(
     units = {unit: count for unit, count in counts.items() if count}
     if not (nation and territory and action) or (len(faults) > faults_before and not units):
         return None
-    return Edit(Action(action), Force(nation, territory, units, row.place), any(cells.values()))
+    stated = frozenset(unit for unit, cell in cells.items() if cell)
+    return Edit(Action(action), Force(nation, territory, units, row.place), stated)

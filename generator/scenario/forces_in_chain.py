@@ -2,56 +2,39 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
-from generator.bundled import MAPS
-from generator.faults import Faults, InputError, Place, unknown_name
+from generator.faults import Faults, InputError, Place
 from generator.forces.army import muster
 from generator.scenario.force_table import Edit, apply_edits, read_edits
 from generator.scenario.lineage import FORCES_FILE, Generation, find_file
 from generator.scenario.model import Deployment
 from generator.scenario.named_keys import Formerly
-from generator.scenario.order_of_battle.load import read_order_of_battle
+from generator.scenario.order_of_battle.load import load_order_of_battle
 from generator.scenario.schema import ScenarioFile
 from generator.scenario.toml_file import Document, fold_path
 from generator.scenario.values import Vocabulary
-
-ORDERS_OF_BATTLE = MAPS / "orders_of_battle"
 
 Musters = dict[str, dict[int, Deployment]]
 """What each army raises, by turn."""
 
 
-def muster_armies(file: ScenarioFile, document: Document, faults: Faults) -> Musters:
+def muster_armies(
+    file: ScenarioFile, document: Document, folders: Sequence[Path], faults: Faults
+) -> Musters:
     musters = {}
     for name, army in file.armies.items():
-        keys = ("armies", name, "order_of_battle")
-        path = find_order_of_battle(
-            army.order_of_battle, document.folder(*keys), document.place(*keys), faults
-        )
-        if path:
+        place = document.place("armies", name, "order_of_battle")
+        if order := load_order_of_battle(army.order_of_battle, folders, place, faults):
             musters[name] = muster(
                 army,
-                read_order_of_battle(path, faults),
+                order,
                 file.weights.armies.get(name, 1),
                 file.nations[army.nation].territories[0],
                 document.place("armies", name, "areas"),
                 faults,
             )
     return musters
-
-
-def find_order_of_battle(written: str, folder: Path, place: Place, faults: Faults) -> Path | None:
-    """A file in the scenario's own folder, or else a bundled one."""
-    if PureWindowsPath(written).name != written:
-        faults.add(place, f'"{written}" should be the name of a file in the scenario\'s own folder')
-        return None
-    name = written if written.casefold().endswith(".csv") else f"{written}.csv"
-    path = find_file(folder, name) or find_file(ORDERS_OF_BATTLE, name)
-    if path is None:
-        known = (file.stem for home in (folder, ORDERS_OF_BATTLE) for file in home.glob("*.csv"))
-        faults.add(place, unknown_name("order of battle", written, sorted(known)))
-    return path
 
 
 def read_table(

@@ -1,9 +1,11 @@
 """The names of the countries and provinces in the bundled geodata."""
 
 import json
+from difflib import get_close_matches
 from functools import cache
 
 from generator.bundled import MAPS
+from generator.scenario.names import Names
 
 GEODATA = MAPS / "geodata"
 
@@ -13,3 +15,16 @@ def provinces_by_country() -> dict[str, list[str]]:
     """In the order in which the geodata stores their shapes."""
     names: dict[str, list[str]] = json.loads((GEODATA / "names.json").read_bytes())
     return names
+
+
+class Countries(Names):
+    def __init__(self) -> None:
+        super().__init__("country", provinces_by_country())
+
+    def unknown(self, written: str) -> str:
+        if get_close_matches(written[:100].title(), self.names, n=1, cutoff=0.7):
+            return super().unknown(written)
+        return (
+            f"{super().unknown(written)}. The bundled countries are today's, from 130 W to 90 E "
+            "and north of 10 N; give other land as a geojson file"
+        )

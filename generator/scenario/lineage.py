@@ -1,6 +1,7 @@
 """Finds a scenario's folder and the chain of scenarios that it extends."""
 
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -61,21 +62,39 @@ def lookalikes(folder: Path) -> list[tuple[Path, str]]:
     return [(path, name) for path, name in found if name]
 
 
-def locate(written: str, place: Place, *bases: Path) -> Path:
-    """A bundled id, or else a folder or its scenario.toml, looked for under each of `bases`."""
+def locate(written: str, place: Place, *bases: Path, but_not: Path | None = None) -> Path:
+    """A folder or its scenario.toml, looked for under each of `bases`, or else a bundled id.
+
+    In that order, a scenario that a later release brings cannot take the place of a user's.
+    """
     known = bundled_folders() | example_folders()
-    if written.casefold() in known:
-        return known[written.casefold()]
+    bundled = known.get(written.casefold())
     paths = [Path(os.path.normpath(base / written.replace("\\", "/"))) for base in bases]
     folders = [path.parent if path.name.casefold() == SCENARIO_FILE else path for path in paths]
     for folder in folders:
-        if find_file(folder, SCENARIO_FILE):
+        # A variant may bear the name of the bundled scenario that it extends.
+        is_itself = bundled and but_not and folder.resolve() == but_not.resolve()
+        if not is_itself and find_file(folder, SCENARIO_FILE):
             return folder
-    if os.path.isdir(folders[0]):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
-        disguised = find_file(folders[0], f"{SCENARIO_FILE}.txt")
+    if bundled:
+        return bundled
+    raise refusal(place, _why_not_found(written, folders[0], bases[-1], known))
+
+
+def _why_not_found(written: str, folder: Path, beside: Path, bundled: Iterable[str]) -> str:
+    if os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+        disguised = find_file(folder, f"{SCENARIO_FILE}.txt")
         hint = f'; rename "{disguised.name}"' if disguised else ""
-        raise refusal(place, f'the folder "{written}" has no {SCENARIO_FILE}{hint}')
-    raise refusal(place, unknown_name("scenario or folder", written, known))
+        return f'the folder "{written}" has no {SCENARIO_FILE}{hint}'
+    if written.casefold().endswith(".zip"):
+        return (
+            f'"{written}" is a finished map, not a scenario; '
+            "to install it, copy it unopened into TripleA's folder downloadedMaps"
+        )
+    if beside.resolve().name == written and find_file(beside, SCENARIO_FILE):
+        return f'you are inside the folder "{written}"; write a dot in place of its name'
+    own = sorted(file.parent.name for file in beside.glob(f"*/{SCENARIO_FILE}"))
+    return unknown_name("scenario or folder", written, [*bundled, *own])
 
 
 def scenario_folder(scenario: str | os.PathLike[str]) -> Path:
@@ -110,7 +129,7 @@ def _parent_folder(parent: object, chain: list[Generation]) -> Path:
     if not isinstance(parent, str) or not parent.strip():
         raise refusal(place, f'extends = "{parent}": should name a scenario, in quotes')
     # A bare name is a folder beside this one.
-    folder = locate(parent.strip(), place, child.folder, child.folder / "..")
+    folder = locate(parent.strip(), place, child.folder, child.folder / "..", but_not=child.folder)
     if any(folder.samefile(generation.folder) for generation in chain):
         loop = [*(generation.folder for generation in chain), folder]
         names = " -> ".join(step.resolve().name for step in loop)

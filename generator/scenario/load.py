@@ -7,12 +7,15 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import cache, partial, reduce
 from itertools import cycle
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from generator.faults import Faults, Place, refusal
+from generator.bundled import MAPS
+from generator.faults import Fault, Faults, InputError, Place, refusal
 from generator.scenario.board_file import BoardFile, read_board
 from generator.scenario.consistency import check_forces, check_scenario
 from generator.scenario.forces_in_chain import arrivals, muster_armies, read_table
+from generator.scenario.lineage import BOARD_FILE, FORCES_FILE, SCENARIO_FILE
 from generator.scenario.model import Nation, Scenario
 from generator.scenario.named_keys import Formerly, respelled, without_idle_removals
 from generator.scenario.names import fold
@@ -38,11 +41,30 @@ def load_any(
     """Raises InputError with every fault that can be found in one pass."""
     faults = Faults()
     source = read_source(scenario, settings or {}, id, faults)
-    if source.is_on_hexes:
-        from generator.scenario.campaign.load import read_campaign
+    try:
+        if source.is_on_hexes:
+            from generator.scenario.campaign.load import read_campaign
 
-        return read_campaign(source, faults)
-    return _read_scenario(source, faults)
+            return read_campaign(source, faults)
+        return _read_scenario(source, faults)
+    except InputError as error:
+        raise InputError(map(_with_remedy, error.faults)) from None
+
+
+def _with_remedy(fault: Fault) -> Fault:
+    """Bundled files are sound by themselves, and are not for the user to edit."""
+    file = Path(fault.place.file)
+    if not file.is_relative_to(MAPS):
+        return fault
+    remedy = {
+        FORCES_FILE: f'drop the row with the action "remove" in your own {FORCES_FILE}',
+        SCENARIO_FILE: "state the setting anew, or as false, in your variant or with --set",
+        BOARD_FILE: f"state the setting anew, or as false, in your own {BOARD_FILE}",
+    }.get(file.name)
+    if remedy is None:
+        return fault
+    message = re.sub("; (the nearest is|choose from) .*", "", fault.message)
+    return Fault(fault.place, f"{message}. A change of yours conflicts with this line: {remedy}")
 
 
 def load_scenario(
@@ -66,7 +88,7 @@ def _read_scenario(source: Source, faults: Faults) -> Scenario:
     document = _merged(source, board, formerly)
     vocabulary = gather(document, board, faults)
     file = document.validate(ScenarioFile, faults, vocabulary)
-    musters = muster_armies(file, document, faults) if file else {}
+    musters = muster_armies(file, document, source.folders, faults) if file else {}
     table = read_table(source.chain, vocabulary, formerly, file, musters, faults)
     if file is None:
         if roster := _only(document, Roster).validate(Roster, Faults(), vocabulary):

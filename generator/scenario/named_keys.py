@@ -7,6 +7,7 @@ from generator.scenario.names import Names, fold
 from generator.scenario.toml_file import Document
 from generator.scenario.toml_lines import KeyPath
 from generator.scenario.values import Vocabulary
+from generator.scenario.weights import Weights
 
 _KIND_OF_KEY: dict[KeyPath, str] = {
     ("nations",): "nations",
@@ -50,7 +51,13 @@ def respelled(layer: Document, vocabulary: Vocabulary, formerly: Formerly) -> Do
         moved.update({(*path, fold(key)): fold(name) for key, name in proper.items()})
         return {name: table[key] for key, name in proper.items()}
 
-    data = _rewritten(layer.data, (), {*_KIND_OF_KEY, ("aliases",)}, respell)
+    def without_scales_of_removed_armies(table: dict[str, Any], _: KeyPath) -> dict[str, Any]:
+        scales = (key for key in table if fold(key) not in Weights.model_fields)
+        gone = {key for key in scales if is_removed(key, "armies")}
+        return {key: it for key, it in table.items() if key not in gone}
+
+    data = _rewritten(layer.data, (), {("weights",)}, without_scales_of_removed_armies)
+    data = _rewritten(data, (), {*_KIND_OF_KEY, ("aliases",)}, respell)
     origins = {
         tuple(moved.get(path[: index + 1], key) for index, key in enumerate(path)): origin
         for path, origin in layer.origins.items()

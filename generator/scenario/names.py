@@ -8,7 +8,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from generator.faults import Faults, Place
+from generator.faults import Faults, Place, unknown_name
 
 MAX_NAME_LENGTH = 60
 
@@ -70,8 +70,8 @@ class Names:
     ) -> None:
         self.kind = kind
         self.names = tuple(names)
-        self._by_folded = {fold(alias): name for alias, name in (aliases or {}).items()}
-        self._by_folded |= {fold(name): name for name in self.names}
+        self._aliases = {fold(alias): name for alias, name in (aliases or {}).items()}
+        self._by_folded = self._aliases | {fold(name): name for name in self.names}
 
     def get(self, written: str) -> str | None:
         return self._by_folded.get(fold(written))
@@ -80,5 +80,9 @@ class Names:
         """The proper spelling; an unknown name is reported."""
         name = self.get(written)
         if name is None:
-            faults.unknown(place, self.kind, written, self.names)
+            faults.add(place, self.unknown(written))
         return name
+
+    def unknown(self, written: str) -> str:
+        """The message for a name that is none of these."""
+        return unknown_name(self.kind, written, self.names, self._aliases)

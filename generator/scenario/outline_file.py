@@ -56,7 +56,7 @@ def _geometries(data: Any, territory: str) -> list[Any]:
     if data["type"] != "FeatureCollection":
         return [data["geometry"] if data["type"] == "Feature" else data]
     features = data["features"]
-    names = [str((feature.get("properties") or {}).get("name") or "") for feature in features]
+    names = [_name(feature.get("properties") or {}) for feature in features]
     if len(set(names)) > 1:
         features = [
             f for f, name in zip(features, names, strict=True) if fold(name) == fold(territory)
@@ -64,6 +64,11 @@ def _geometries(data: Any, territory: str) -> list[Any]:
         if not features:
             raise ValueError(unknown_name("feature", territory, filter(None, names)))
     return [feature["geometry"] for feature in features]
+
+
+def _name(properties: dict[str, Any]) -> str:
+    """Natural Earth, like other data made from shapefiles, writes the key in capitals."""
+    return str(properties.get("name") or properties.get("NAME") or properties.get("Name") or "")
 
 
 def _polygons(geometry: Any) -> Any:

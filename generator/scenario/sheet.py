@@ -3,7 +3,9 @@
 import csv
 import io
 import re
+import sys
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
@@ -41,7 +43,7 @@ def read_sheet(path: Path, headings: Collection[str]) -> Sheet:
         for row in rows:
             folded = tuple(map(fold, row.cells))
             if all(heading in folded for heading in headings):
-                body = [other for other in rows if tuple(map(fold, other.cells)) != folded]
+                body = [it for it in map(_spread, rows) if tuple(map(fold, it.cells)) != folded]
                 return Sheet(tuple(titles), row, tuple(body))
             titles.append(row)
     wanted = " and ".join(f'"{heading}"' for heading in headings)
@@ -70,6 +72,32 @@ def read_count(cell: str, what: str, place: Place, faults: Faults) -> int:
         return int(number[2])
     faults.add(place, f'{what} "{cell[:80]}" {problem}')
     return 0
+
+
+def _spread(row: Row) -> Row:
+    """Excel, where it expects semicolons, opens a file of commas as one column, and saves both."""
+    first, *others = row.cells
+    if any(others):
+        return Row(row.place, (*row.cells[:-1], row.cells[-1].rstrip(";")))
+    delimiter = max(_DELIMITERS, key=first.rstrip(";").count)
+    if first.count(delimiter) < 2:
+        return row
+    cells = next(csv.reader([first.rstrip(";")], delimiter=delimiter))
+    return Row(row.place, tuple(cell.strip() for cell in cells))
+
+
+def list_separator() -> str:
+    """What Excel expects between cells: in much of Europe, a semicolon."""
+    if sys.platform == "win32":
+        import winreg
+
+        with (
+            suppress(OSError),
+            winreg.OpenKey(winreg.HKEY_CURRENT_USER, r"Control Panel\International") as key,
+        ):
+            if winreg.QueryValueEx(key, "sList")[0] == ";":
+                return ";"
+    return ","
 
 
 def _rows(path: Path, text: str, delimiter: str) -> Iterator[Row]:

@@ -20,6 +20,8 @@ from generator.scenario.names import fold, map_id
 from generator.scenario.overlay import overlay, setting
 from generator.scenario.toml_file import Document, read_toml
 
+_BOARD_TABLES = {"land", "seas", "sealines", "cuts", "straits", "canals", "towns", "rivers"}
+
 
 @dataclass(frozen=True)
 class Source:
@@ -80,6 +82,8 @@ def read_source(
         for stray, name in lookalikes(folder):
             if find_file(folder, name) is None:
                 raise refusal(Place(str(stray)), f"this file is not read; save it as {name}")
+    for document in (*(link.document for link in chain), *changes):
+        _refuse_board_keys(document)
     boards = [find_file(folder, BOARD_FILE) for folder in folders]
     if not any(boards):
         raise refusal(Place(str(folders[-1])), f'there is no {BOARD_FILE}, and no "extends"')
@@ -90,6 +94,13 @@ def read_source(
         boards=[read_toml(file) if file else None for file in boards],
         is_renamed=id not in (None, folders[0].name),
     )
+
+
+def _refuse_board_keys(document: Document) -> None:
+    for key in document.data:
+        if fold(key) in _BOARD_TABLES:
+            message = f'"{key}" is part of the board: write it in a variant\'s {BOARD_FILE}'
+            raise refusal(document.place(key), message)
 
 
 def _own_id(given: str | None, folder: Path, faults: Faults) -> str:

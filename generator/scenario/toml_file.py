@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails, InitErrorDetails, PydanticCustomError
 
 from generator.faults import Faults, Place, refusal, unknown_name
+from generator.scenario.key_homes import misplacement
 from generator.scenario.names import fold
 from generator.scenario.text import read_text
 from generator.scenario.toml_lines import KeyPath, key_lines
@@ -31,9 +32,13 @@ class Table(BaseModel):
     @model_validator(mode="wrap")
     @classmethod
     def _match_keys(cls, data: Any, validate: Any) -> Any:
+        keys = {field.alias or name: field for name, field in cls.model_fields.items()}
+        if isinstance(data, str | int | float):
+            listed = ", ".join(keys)
+            message = f"should be a table: set one of its keys ({listed}), or false to remove it"
+            raise PydanticCustomError("table", "{message}", {"message": message})
         if not isinstance(data, dict):
             return validate(data)
-        keys = {field.alias or name: field for name, field in cls.model_fields.items()}
         switches = {key for key, field in keys.items() if field.annotation in (bool, bool | None)}
         by_folded = {fold(key): key for key in keys}
         matched: dict[str, Any] = {}
@@ -85,7 +90,10 @@ class Document:
             return model.model_validate(self.data, context=context)
         except ValidationError as invalid:
             for error in invalid.errors():
-                faults.add(self.place(*error["loc"]), _describe(error))
+                place, message = self.place(*error["loc"]), _describe(error)
+                if message.startswith("unknown key"):
+                    message = misplacement(model, error["loc"], place.line is not None) or message
+                faults.add(place, message)
             return None
 
     def _origin(self, keys: KeyPath) -> Origin:
@@ -146,6 +154,8 @@ def _syntax_fault(path: Path, text: str, reason: str) -> tuple[Place, str]:
         cause = "put text in quotes, and write true and false in small letters"
     elif cause.startswith(("cannot overwrite", "cannot declare")):
         cause = "this key is given twice"
+        if written.startswith("["):
+            cause += "; move the lines above that begin with it under this heading, without it"
     return Place(str(path), number), f'cannot read "{written[:80]}": {cause}'
 
 
@@ -175,4 +185,5 @@ def _describe(error: ErrorDetails) -> str:
         message = "should be text in quotes"
     message = re.sub(r"^(Input|String|Tuple|List|Dictionary|Value) ", "", message)
     subject = "" if key in ("", "[key]") else f"{key} = "
-    return f'{subject}"{str(error["input"])[:80]}": {message.replace(" after validation", "")}'
+    given = str(error["input"]).lower() if isinstance(error["input"], bool) else str(error["input"])
+    return f'{subject}"{given[:80]}": {message.replace(" after validation", "")}'

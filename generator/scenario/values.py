@@ -7,7 +7,6 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, WrapValidator
 
-from generator.faults import unknown_name
 from generator.scenario.names import Names
 
 MAX_COUNT = 999
@@ -34,7 +33,7 @@ class Vocabulary:
 def _spelled(names: Names, written: str) -> str:
     name = names.get(written)
     if name is None:
-        raise ValueError(unknown_name(names.kind, written, names.names))
+        raise ValueError(names.unknown(written))
     return name
 
 
@@ -94,14 +93,20 @@ def _printable(written: str) -> str:
     return text
 
 
+def _digits_as_text(value: object) -> object:
+    """A game may be named 1941, and a shell takes the quotes away."""
+    return str(value) if type(value) is int else value
+
+
+_Digits = BeforeValidator(_digits_as_text)
 Numeric = BeforeValidator(_not_a_switch)
 Distinct = WrapValidator(_each_once)
 
 Count = Annotated[int, Field(ge=0, le=MAX_COUNT), Numeric]
 Turn = Annotated[int, Field(ge=1, le=MAX_TURN), Numeric]
 Colour = Annotated[str, AfterValidator(_colour)]
-Title = Annotated[str, Field(min_length=1, max_length=120), AfterValidator(_printable)]
-Text = Annotated[str, Field(max_length=5000), AfterValidator(_printable)]
+Title = Annotated[str, Field(min_length=1, max_length=120), AfterValidator(_printable), _Digits]
+Text = Annotated[str, Field(max_length=5000), AfterValidator(_printable), _Digits]
 
 LandName = Annotated[str, reference("land")]
 PlaceName = Annotated[str, reference("territories")]

@@ -41,10 +41,18 @@ def gather(document: Document, board: BoardFile, faults: Faults) -> Vocabulary:
     short_seas = {
         sea.removesuffix(ending): sea for sea in board.seas for ending in (" Sea Zone", " Zone")
     }
+    capitals = {
+        city: str(areas[0])
+        for table in nations.values()
+        if isinstance(city := _value(table, "city"), str)
+        and isinstance(areas := _value(table, "territories"), list)
+        and areas
+    }
+    places = capitals | short_seas | board.renamed
     return Vocabulary(
         land=names("passable land area", board.land, board.renamed),
         impassable=Names("impassable area", board.impassable),
-        territories=names("territory", [*board.land, *board.seas], short_seas | board.renamed),
+        territories=names("territory", [*board.land, *board.seas], places),
         nations=nation_names,
         powers=names("power", powers, players),
         sides=names("side", sides, {}),

@@ -3,13 +3,14 @@
 import re
 from pathlib import Path
 
+from generator import check, starting_forces
 from generator.board.regions import build_board
 from generator.faults import Faults
 from generator.scenario.board_file import read_board
 from generator.scenario.toml_file import read_toml
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "board.md").read_text("utf-8")
-WHOLE_BOARD, VARIANT = re.findall(r"(?s)```toml\n(.*?)```", MANUAL)
+WHOLE_BOARD, SCENARIO, FORCES, VARIANT = re.findall(r"(?s)```(?:toml|csv)\n(.*?)```", MANUAL)
 
 
 def test_the_small_board(tmp_path):
@@ -22,3 +23,15 @@ def test_the_variant_that_enlarges_and_splits_a_territory(world_with):
     board, _ = build_board(world_with(VARIANT))
     assert "Poland" not in board.by_name
     assert board.neighbours["Poznan"] == ("Germany", "Warsaw")
+
+
+def test_the_small_scenario_makes_a_map_without_a_fault(tmp_path):
+    files = {"board.toml": WHOLE_BOARD, "scenario.toml": SCENARIO, "forces.csv": FORCES}
+    for name, text in files.items():
+        (tmp_path / name).write_text(text, "utf-8")
+    assert check(tmp_path) == ()
+
+
+def test_the_variant_needs_no_more_than_its_line_of_owners(variant):
+    folder = variant(re.search("`(nations.Poland.territories.*)`", MANUAL)[1], board=VARIANT)
+    assert "Warsaw" in {row.territory for row in starting_forces(folder).rows}

@@ -39,7 +39,12 @@ def test_a_new_variant_differs_only_in_name_even_with_its_suggestions_on(tmp_pat
 
 @pytest.mark.parametrize(
     ("name", "fault"),
-    [("My War", "cannot carry"), ("world_1939", "bundled scenario"), ("taken", "exists already")],
+    [
+        ("My War", 'try "my_war"'),
+        ("MyWar2", 'try "my_war_2"'),
+        ("world_1939", "bundled scenario"),
+        ("taken", "exists already"),
+    ],
 )
 def test_new_refuses_a_bad_id(tmp_path, name, fault):
     (tmp_path / "taken").mkdir()

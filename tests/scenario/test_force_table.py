@@ -26,6 +26,8 @@ def rows(folder, *territories):
         f"Kr\xe4fte 1939,,,\n\n{TABLE},,,\nTotal,,5,1\n".encode("windows-1252"),
         TABLE.replace("3", "3.00E+00").encode(),
         b"action,nation,territory,Inf,Arm\n,Germany,Austria,3,1\n,France,Syria,2,\nTotal,,,5,1",
+        b"nation,territory,Inf,Arm;;;\nGermany;Austria;3;1\nFrance,Syria,2,;;;\n",
+        b'nation,territory,Inf,Arm\n"Germany,Austria,3,1"\nFrance;Syria;2;\n',
         TABLE.upper().replace(",", " , ").encode(),
         b'"Territory","Tank","Notes","Infantry","Nation"\nAustria,1,"a, b",3.0,Germans\n'
         b"Syria,-,,2,French\n",
@@ -74,8 +76,11 @@ def test_rows_are_set_added_to_and_removed(variant):
         (",Germany,Hungary,1,,", '"Hungary" belongs to Hungary, not to Germany'),
         (",Germany,Portugal,1,,", 'no unit can stand in "Portugal": it is impassable'),
         (",Germany,North Sea,,,1", "the fleets of United Kingdom and Germany cannot share"),
-        ("remove,Germany,Austria,2,,", 'cannot remove "2" infantry: Germany has in "Austria" 1'),
-        ("remove,Germany,East Prussia,,,", "there is nothing to remove"),
+        (
+            "remove,Germany,Austria,2,,",
+            'cannot remove "2" infantry: Germany has only 1 in "Austria"',
+        ),
+        ("remove,Germany,East Prussia,,,", "Germany has nothing to remove"),
         (',Germany,"Austria,1,,\n,France,Syria,1,,', "a quote opens here and is never closed"),
     ],
 )

@@ -6,14 +6,12 @@ from generator.faults import Faults
 from generator.forces.placement.model import Pin
 from generator.scenario.campaign.model import RECORD_BOX, Army, Campaign
 from generator.scenario.campaign.tables import CampaignFile, CampaignNames, Role
-from generator.scenario.forces_in_chain import find_order_of_battle
 from generator.scenario.hex_board import read_hex_board
 from generator.scenario.lineage import top_level
 from generator.scenario.names import Names, fold
-from generator.scenario.order_of_battle.load import read_order_of_battle
+from generator.scenario.order_of_battle.load import file_names, load_order_of_battle
 from generator.scenario.order_of_battle.model import Arm, Feature, OrderOfBattle
 from generator.scenario.source import Source
-from generator.scenario.toml_file import Document
 
 MAX_COUNTERS = 2000
 
@@ -43,7 +41,7 @@ def read_campaign(source: Source, faults: Faults) -> Campaign:
         settings=file,
         document=document,
         board=board,
-        armies={name: _army(name, file, document, faults) for name in file.armies},
+        armies={name: _army(name, file, source, faults) for name in file.armies},
         is_adjusted=source.is_adjusted,
     )
     _check_sides(campaign, faults)
@@ -55,18 +53,16 @@ def read_campaign(source: Source, faults: Faults) -> Campaign:
     return campaign
 
 
-def _army(name: str, file: CampaignFile, document: Document, faults: Faults) -> Army:
-    table, keys = file.armies[name], ("armies", name, "order_of_battle")
+def _army(name: str, file: CampaignFile, source: Source, faults: Faults) -> Army:
+    table, document = file.armies[name], source.document
     side = file.attacker if table.side is Role.ATTACKER else file.defender
-    path = find_order_of_battle(
-        table.order_of_battle, document.folder(*keys), document.place(*keys), faults
-    )
+    place = document.place("armies", name, "order_of_battle")
+    order = load_order_of_battle(table.order_of_battle, source.folders, place, faults)
     army = Army(
         name, table.side, side, table.land or side.land, table.colour, OrderOfBattle(()), {}
     )
-    if path is None:
+    if order is None:
         return army
-    order = read_order_of_battle(path, faults)
     pins: dict[int, Pin] = {}
     for label, number in table.pins.items():
         place = document.place("armies", name, "pins", label)
@@ -110,7 +106,9 @@ def _check_rules(campaign: Campaign, faults: Faults) -> None:
     defenders = [army for army in campaign.armies.values() if army.role is Role.DEFENDER]
     sites = [site for army in defenders for site in army.order.sites]
     if rules.government and not any(site.feature is Feature.CAPITAL for site in sites):
-        message = "the government needs a capital, in the sites of the defender's order of battle"
+        tables = (campaign.settings.armies[army.name] for army in defenders)
+        files = " or ".join(f'"{file_names(it.order_of_battle)[1]}"' for it in tables)
+        message = f"the government needs a capital, in {files or 'the sites of a defending army'}"
         faults.add(at("rules", "government"), message)
     for name in ("surrender", "evacuation", "intervention"):
         if getattr(rules, name) and not rules.government:
