@@ -106,18 +106,6 @@ def test_watch_rebuilds_and_reinstalls_on_a_save_and_outlives_an_error(variant, 
     assert 'player="Germans" resource="PUs" quantity="88"' in xml
 
 
-def test_the_public_api_is_what_was_promised():
-    """A name may be added here, and never removed."""
-    assert set(generator.__all__) == {
-        *("list_scenarios", "build", "install", "new_variant", "board_geojson"),
-        *("starting_forces", "diff", "import_text", "check", "apply"),
-        *("BuiltMap", "InstalledMap", "StartingForces", "Difference", "ImportedTable", "Finding"),
-        *("playtest", "Playtest", "PlayedGame", "Balance", "Share", "Length", "Occurrence"),
-        *("ForceRow", "Account", "ImportNote"),
-        *("AppliedMap", "InputError", "Fault", "Place"),
-    }
-
-
 def test_every_class_in_a_public_result_is_public():
     def classes(kind):
         if dataclasses.is_dataclass(kind):

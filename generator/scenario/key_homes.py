@@ -15,7 +15,7 @@ _MOST_HOMES = 3
 def misplacement(model: type[BaseModel], keys: KeyPath, is_in_a_file: bool) -> str | None:
     """Advice on a key that the table at `keys[:-1]` does not have."""
     key = str(keys[-1])
-    homes = [path for path in _paths(model) if fold(path[-1]) == fold(key)]
+    homes = [path for path in key_paths(model) if fold(path[-1]) == fold(key)]
     if is_in_a_file and len(keys) > 1 and any(len(path) == 1 for path in homes):
         table = ".".join(map(str, keys[:-1]))
         return (
@@ -28,7 +28,8 @@ def misplacement(model: type[BaseModel], keys: KeyPath, is_in_a_file: bool) -> s
 
 
 @cache
-def _paths(model: type[BaseModel]) -> list[tuple[str, ...]]:
+def key_paths(model: type[BaseModel]) -> list[tuple[str, ...]]:
+    """Every key that a file may have, with NAME where the user chooses."""
     return list(_paths_in(model, ()))
 
 
