@@ -139,7 +139,10 @@ def test_the_format_version_is_checked_before_anything_else(variant, faults_of, 
 def test_a_link_out_of_the_folder_is_refused(variant, faults_of, tmp_path):
     folder = variant()
     (tmp_path / "private.csv").write_text("nation,territory\n")
-    (folder / "forces.csv").symlink_to(tmp_path / "private.csv")
+    try:
+        (folder / "forces.csv").symlink_to(tmp_path / "private.csv")
+    except OSError:
+        pytest.skip("this account may not make links")
     assert faults_of(folder) == ["forces.csv: this link leads out of the scenario's folder"]
 
 
