@@ -26,7 +26,7 @@ class EngineProcess:
     def __init__(self, engine: Engine, timeout: float = 600, cores: int | None = None) -> None:
         self.engine = engine
         self.timeout = timeout
-        self._cores = cores
+        self.cores = cores
         self._scratch = TemporaryDirectory(prefix="triplea-", ignore_cleanup_errors=True)
         self._home = Path(self._scratch.name).resolve()
         self.maps_dir = self._home / "triplea" / "downloadedMaps"
@@ -132,7 +132,7 @@ class EngineProcess:
             # 1.9 reads its properties from the working folder.
             self._link = Link(self.engine.jar.parent, self._output_file, self._error_file)
             try:
-                self._link.call("start", (self.engine, self._home, self._cores), _START_TIMEOUT)
+                self._link.call("start", (self.engine, self._home, self.cores), _START_TIMEOUT)
             except EngineError:
                 self._link.close()
                 raise

@@ -28,8 +28,8 @@ def engines(monkeypatch):
     """The engines that a study starts in this process. None may be left, nor its home."""
     started, earlier = [], set(psutil.Process().children(recursive=True))
 
-    def start(engine):
-        started.append(EngineProcess(engine))
+    def start(engine, **options):
+        started.append(EngineProcess(engine, **options))
         return started[-1]
 
     monkeypatch.setattr("generator.playtesting.table.EngineProcess", start)
@@ -66,6 +66,13 @@ def test_a_short_study_of_the_world(engine, tmp_path):
     assert game["income"]["Russians"][0] >= 12 + 10
     assert any("join" in rule for rule in game["rules"])
     assert (tmp_path / "world_1939-playtest.html").is_file()
+
+
+@pytest.mark.parametrize(("games", "shares"), [(1, [8]), (3, [4, 4])])
+def test_the_engines_share_the_cores(study, engines, monkeypatch, games, shares):
+    monkeypatch.setattr("os.cpu_count", lambda: 8)
+    study(games=games, rounds=1, jobs=2)
+    assert [it.cores for it in engines] == shares
 
 
 def test_a_killed_game_and_a_hung_one_are_reported_and_the_rest_go_on(
