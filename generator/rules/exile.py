@@ -1,8 +1,9 @@
 """Once its government is gone, a power's units can leave for neutral minors, and score for it."""
 
 from generator.rules.diplomacy import Relation
-from generator.rules.government import is_gone
+from generator.rules.government import fled_unbidden, is_gone
 from generator.rules.language import (
+    AllOf,
     Announce,
     Block,
     Flag,
@@ -16,6 +17,7 @@ from generator.rules.language import (
 )
 from generator.rules.points import award, ipc
 from generator.rules.rulebook import Moment, Note, Rulebook
+from generator.rules.seats import played_by_the_ai
 from generator.rules.situation import Situation
 from generator.rules.wording import people, sentence
 from generator.scenario.model import Nation
@@ -34,10 +36,15 @@ def add_exiles(situation: Situation, book: Rulebook) -> None:
         hosts = dict.fromkeys(scenario.owners[area] for area in limits)
         is_open = Flag(f"Borders are open to the {power.player}")
         ties = (Relate(power.player, host.player, Relation.REFUGE) for host in hosts)
+        # The AI takes a refuge for a safe airfield, and would fly off before the first battle.
+        holds_out = Owns((power.player,), (power.capital,))
+        is_too_soon = AllOf(
+            (fled_unbidden(power), *played_by_the_ai(situation, book, power), holds_out)
+        )
         opening = Block(
             f"Neutrals take in the {power.player}",
             (SetFlag(is_open), *ties),
-            when=(is_gone(power), Not(is_open)),
+            when=(is_gone(power), Not(is_open), Not(is_too_soon)),
         )
         book.at(power.player, Moment.AFTER_LATE_CHOICES, opening)
         for area, most in limits.items():
@@ -99,6 +106,7 @@ def _note(situation: Situation, power: Nation, rule: Exile) -> Note:
     )
     caveats = (
         f"In one turn and area at most {MOST_BY_LAND} units score, or {MOST_BY_AIR} where only "
-        f"aircraft could come from home. Moving in no longer recruits for {people(power)}.",
+        f"aircraft could come from home. Moving in no longer recruits for {people(power)}. The "
+        f"AI stays until {power.city} has fallen.",
     )
     return Note(f"{power.player} in exile", lines, caveats)

@@ -33,6 +33,11 @@ def is_gone(power: Nation) -> Flag:
     return Flag(f"Government of the {power.player} is gone")
 
 
+def fled_unbidden(power: Nation) -> Flag:
+    """Evacuated by the game, on behalf of the AI."""
+    return Flag(f"Government of the {power.player} fled unbidden")
+
+
 def _has_left(power: Nation) -> Flag:
     """Gone, or on the run and about to be."""
     return Flag(f"Government of the {power.player} has left")
@@ -71,7 +76,9 @@ def _add_evacuation(situation: Situation, book: Rulebook, power: Nation) -> None
     )
     if threat := _enemy_beside(situation, power, power.capital):
         prudent = (Not(left), *played_by_the_ai(situation, book, power), threat)
-        flees = Block("The enemy is at the gates", (evacuate,), prudent)
+        flees = Block(
+            "The enemy is at the gates", (evacuate, SetFlag(fled_unbidden(power))), prudent
+        )
         book.at(power.player, Moment.AFTER_COMBAT_MOVE, flees)
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from generator.engine import EngineError, Refused
+from generator.rules.diplomacy import Relation
 
 SECTORS = {"Warsaw", "Pomorze", "Poznan", "Lodz", "Krakow", "Modlin", "East Poland"}
 CEDED = {"Vyborg", "Baltic States", "East Poland", "Bessarabia"}
@@ -104,6 +105,18 @@ def test_the_ai_evacuates_only_when_the_enemy_is_next_to_warsaw(start):
     play.arrange("Lodz", owner="Germans", clear=True, add={"Germans": {"infantry": 1}})
     play.advance_to("britishPurchase")
     assert told(play, "exile")
+
+
+def test_the_borders_open_to_the_ai_only_once_warsaw_has_fallen(start):
+    play = start("world_1939_poland", ai={"Poles": "idle"})
+    closed = play.state().relationships["Poles", "Finns"]
+    play.arrange("Lodz", owner="Germans", clear=True, add={"Germans": {"infantry": 1}})
+    play.advance_to("britishPurchase")
+    assert play.state().relationships["Poles", "Finns"] == closed
+    assert told(play, "exile")
+    play.arrange("Warsaw", owner="Germans", clear=True)
+    play.advance_to("britishPurchase", 2)
+    assert play.state().relationships["Poles", "Finns"] == Relation.REFUGE
 
 
 @pytest.mark.parametrize(("face", "surrenders"), [(2, True), (3, False)])
