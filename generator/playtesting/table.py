@@ -14,6 +14,8 @@ from generator.playtesting.job import Job, Played, Position, Record
 
 # A save can take a tenth as long as a quick round, so quick rounds share one.
 _PLAY_PER_SAVE = 50
+# An engine keeps some megabytes of each game that it has played, so a long study needs new ones.
+_GAMES_PER_ENGINE = 25
 
 
 class Abandoned(Exception):
@@ -29,6 +31,7 @@ class Table:
         self._cores = max(1, (os.cpu_count() or 1) // among)
         self._process: EngineProcess | None = None
         self._archive = b""
+        self._games_left = 0
 
     def play(self, job: Job, after_round: Callable[[int], None]) -> Played:
         """A game that crashes or hangs comes back as a failure."""
@@ -63,12 +66,13 @@ class Table:
             process.close()
 
     def _process_with(self, job: Job) -> EngineProcess:
-        if self._process is None or self._archive != job.archive:
+        if self._process is None or self._archive != job.archive or not self._games_left:
             self.close()
             self._process = EngineProcess(self._engine, cores=self._cores)
-            self._archive = job.archive
+            self._archive, self._games_left = job.archive, _GAMES_PER_ENGINE
             with ZipFile(BytesIO(job.archive)) as archive:
                 archive.extractall(self._process.maps_dir)
+        self._games_left -= 1
         self._process.timeout = job.timeout
         return self._process
 

@@ -75,6 +75,12 @@ def test_the_engines_share_the_cores(study, engines, monkeypatch, games, shares)
     assert [it.cores for it in engines] == shares
 
 
+def test_an_engine_is_replaced_after_so_many_games(study, engines, monkeypatch):
+    monkeypatch.setattr("generator.playtesting.table._GAMES_PER_ENGINE", 2)
+    assert study(games=4, rounds=1, jobs=1).balances[0].finished == 4
+    assert len(engines) == 2
+
+
 def test_a_killed_game_and_a_hung_one_are_reported_and_the_rest_go_on(
     study, engines, before_rounds, engine
 ):

@@ -30,12 +30,12 @@ _JAVA_LOGGING = """handlers=java.util.logging.ConsoleHandler
 java.util.logging.ConsoleHandler.level=WARNING
 """
 # The AIs have so much lukewarm code that, left alone, Java's optimising compiler keeps a second
-# core busy for as long as they play. These are 20 times Java's defaults; see docs/performance.md.
+# core busy for as long as they play. These are 50 times Java's defaults; see docs/performance.md.
 _COMPILE_ONLY_HOT_CODE = (
-    "-XX:Tier4InvocationThreshold=100000",
-    "-XX:Tier4MinInvocationThreshold=12000",
-    "-XX:Tier4CompileThreshold=300000",
-    "-XX:Tier4BackEdgeThreshold=800000",
+    "-XX:Tier4InvocationThreshold=250000",
+    "-XX:Tier4MinInvocationThreshold=30000",
+    "-XX:Tier4CompileThreshold=750000",
+    "-XX:Tier4BackEdgeThreshold=2000000",
 )
 _MEMORY = ("-Xmx2g", "-Xmn256m", "-XX:+UseSerialGC")
 
