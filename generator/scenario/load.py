@@ -48,11 +48,25 @@ def load_any(
             return read_campaign(source, faults)
         return _read_scenario(source, faults)
     except InputError as error:
+        if not _changes_a_sound_bundle(source):
+            raise
         raise InputError(map(_with_remedy, error.faults)) from None
 
 
+def _changes_a_sound_bundle(source: Source) -> bool:
+    """In a checkout the bundled files can be edited, and may then have faults of their own."""
+    bundled = next((it for it in source.folders if it.is_relative_to(MAPS)), None)
+    if bundled is None or (bundled == source.folders[0] and not source.is_adjusted):
+        return False
+    try:
+        load_any(bundled)
+    except InputError:
+        return False
+    return True
+
+
 def _with_remedy(fault: Fault) -> Fault:
-    """Bundled files are sound by themselves, and are not for the user to edit."""
+    """A sound bundled file is not for the user to edit."""
     file = Path(fault.place.file)
     if not file.is_relative_to(MAPS):
         return fault

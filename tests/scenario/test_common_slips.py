@@ -159,5 +159,12 @@ def test_a_wrong_file_is_told_its_cure(variant, toml, told):
     assert told in refusal(variant(toml))
 
 
+def test_a_typo_in_a_bundled_file_is_told_as_one(variant, monkeypatch):
+    edited = variant(forces="nation,territory,Inf\nGermany,Austira,1\n", name="edited")
+    monkeypatch.setattr("generator.scenario.load.MAPS", edited)
+    for scenario in (edited, variant(extends="edited")):
+        assert refusal(scenario).endswith('"Austira"; the nearest is "Austria"')
+
+
 def test_a_country_beyond_the_bundled_ground_is_pointed_to_geojson(variant):
     assert "as a geojson file" in refusal(variant(board="land.Japan.countries = ['Japan']"))
