@@ -27,10 +27,12 @@ watch_option = click.option(
 @click.command("list")
 def list_() -> None:
     """Name the bundled scenarios, then the example variants."""
-    scenarios, main = generator.list_scenarios(examples=True), generator.list_scenarios()
+    from generator.scenario.lineage import example_folders
+
+    scenarios, examples = generator.list_scenarios(examples=True), example_folders()
     width = max(map(len, scenarios))
     for map_id, name in scenarios.items():
-        click.echo(f"{map_id:{width}}  {name}{'' if map_id in main else ' (an example)'}")
+        click.echo(f"{map_id:{width}}  {name}{' (an example)' if map_id in examples else ''}")
 
 
 @click.command()

@@ -91,7 +91,7 @@ class Link:
 
     def _lost(self, what_happened: str) -> EngineLost:
         self.close()
-        output, errors = (_text_from(file, start) for file, start in self._logs)
+        output, errors = (read_log(file, start)[0] for file, start in self._logs)
         lines = [f"TripleA {what_happened}.", errors[-_MOST_QUOTED:].rstrip()]
         if failure := _JAVA_FAILURE.search(output):
             lines.append(failure[0][:_MOST_QUOTED].rstrip())
@@ -110,6 +110,11 @@ def _size(file: Path) -> int:
     return file.stat().st_size if file.exists() else 0
 
 
-def _text_from(file: Path, start: int) -> str:
-    content = file.read_bytes()[start:] if file.exists() else b""
-    return content.decode(errors="replace").replace("\r\n", "\n")
+def read_log(file: Path, start: int) -> tuple[str, int]:
+    """The text from the byte `start` on, and where it ends."""
+    if not file.exists():
+        return "", start
+    with file.open("rb") as log:
+        log.seek(start)
+        content = log.read()
+    return content.decode(errors="replace").replace("\r\n", "\n"), start + len(content)

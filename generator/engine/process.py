@@ -9,7 +9,7 @@ from typing import Any, Self
 from generator.engine.discovery import Engine
 from generator.engine.errors import EngineError
 from generator.engine.game import Game
-from generator.engine.link import Link
+from generator.engine.link import Link, read_log
 from generator.engine.model import AiLevel, Option
 
 _START_TIMEOUT = 120
@@ -97,11 +97,8 @@ class EngineProcess:
     def _unread(self, file: Path) -> str:
         if file not in self._read_up_to:
             return ""
-        with file.open("rb") as log:
-            log.seek(self._read_up_to[file])
-            text = log.read()
-        self._read_up_to[file] += len(text)
-        return text.decode(errors="replace").replace("\r\n", "\n")
+        text, self._read_up_to[file] = read_log(file, self._read_up_to[file])
+        return text
 
     def _open(self, method: str, *arguments: object) -> Game:
         link = self._live_link()

@@ -40,7 +40,7 @@ def test_a_new_variant_differs_only_in_name_even_with_its_suggestions_on(tmp_pat
 @pytest.mark.parametrize(
     ("name", "fault"),
     [
-        ("My War", 'try "my_war"'),
+        ("My War", 'cannot carry.*try "my_war"'),
         ("MyWar2", 'try "my_war_2"'),
         ("world_1939", "bundled scenario"),
         ("taken", "exists already"),
