@@ -11,6 +11,11 @@ Ring = tuple[Point, ...]
 UNIT_SIZE = 48
 INCOME_MARKER_SIZE = 30
 CAPITAL_MARKER_SIZE = 64
+FLAG_MARKER_SIZE = 46
+FLAG_MARKER_HEIGHT = 32
+"""A minor's flag fills only this much of its square picture."""
+COUNT_CORNER = (19, 46)
+"""Where the size of a stack starts on a miniature's stand: its left end and its baseline."""
 
 
 class Territory(Struct, frozen=True):
@@ -30,6 +35,8 @@ class Territory(Struct, frozen=True):
     """The name as it is to be lettered, one or two lines, in its own letter case."""
     label_size: tuple[int, int] = (0, 0)
     """Width and height of the box about `label` that is kept free for all of those lines."""
+    flag_marker: Point = (0, 0)
+    """For the flag of a minor whose capital this is. Only an area of a board of regions has one."""
 
 
 class Canal(Struct, frozen=True):

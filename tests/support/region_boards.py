@@ -35,7 +35,13 @@ def islands_regions():
     return build_regions(_read(read_toml(ISLANDS / "board.toml")))
 
 
-@pytest.fixture(params=["world_regions", "islands_regions"])
+@pytest.fixture(scope="session")
+def polish_regions():
+    sectors = read_toml(MAPS / "world_1939_poland" / "board.toml")
+    return build_regions(_read(overlay(read_toml(WORLD / "board.toml"), sectors)))
+
+
+@pytest.fixture(params=["world_regions", "polish_regions", "islands_regions"])
 def any_build(request):
     return request.getfixturevalue(request.param)
 

@@ -4,9 +4,23 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from math import dist
 
-from generator.board.regions.free_space import FreeSpace, Rectangle, box_about, nearest, slot_box
+from generator.board.regions.free_space import (
+    Extent,
+    FreeSpace,
+    Rectangle,
+    box_about,
+    nearest,
+    slot_box,
+)
 from generator.board.regions.label_sizes import Lettering
-from generator.model.board import CAPITAL_MARKER_SIZE, INCOME_MARKER_SIZE, UNIT_SIZE, Point
+from generator.model.board import (
+    CAPITAL_MARKER_SIZE,
+    FLAG_MARKER_HEIGHT,
+    FLAG_MARKER_SIZE,
+    INCOME_MARKER_SIZE,
+    UNIT_SIZE,
+    Point,
+)
 from generator.scenario.boards.regions_tables import MOST_SLOTS
 
 PITCH = 52  # of slots where there is room: the engine writes a stack's count at its lower edge
@@ -16,6 +30,8 @@ LABEL_RISE = 40  # a label stands above the middle, so that it is centred with i
 INCOME = (INCOME_MARKER_SIZE + 2, INCOME_MARKER_SIZE + 2)
 CAPITAL = (CAPITAL_MARKER_SIZE, CAPITAL_MARKER_SIZE)
 CAPITAL_REACH = 170
+FLAG = (FLAG_MARKER_SIZE + 2, FLAG_MARKER_HEIGHT + 2)
+FLAG_REACH = 100
 PLENTY = 12
 COMFORTABLE = 8  # slots; below this a label gives way to units
 
@@ -46,12 +62,16 @@ def label_inside(
     fixed: bool,
     least: int,
     income: bool,
+    label_room: FreeSpace | None = None,
 ) -> Layout | None:
-    """The best layout with the label in the territory; a `fixed` label stays by `heart`."""
+    """The best layout with the label in the territory; a `fixed` label stays by `heart`.
+
+    `label_room` lets the label alone reach farther than `room`.
+    """
     best, best_score = None, 0.0
     for rank, lettering in enumerate(letterings):
         small = rank >= len(letterings) // 2
-        for label, stray in _label_places(room, lettering, heart, fixed):
+        for label, stray in _label_places(label_room or room, lettering, heart, fixed):
             penalty = 2.5 * small + rank / 10 + stray
             if best and _worth(MOST_SLOTS, least) - penalty <= best_score:
                 continue
@@ -127,12 +147,12 @@ def _remoteness(slot: Point, focus: Point) -> float:
     return across**2 + (down * (1.2 if down > -PITCH else 1.4)) ** 2
 
 
-def capital_place(room: FreeSpace, layout: Layout, heart: Point) -> Point:
-    """By the label, and under as few of the first units as can be."""
+def marker_place(room: FreeSpace, layout: Layout, size: Extent, reach: int) -> Point | None:
+    """For a capital's marker: by the label, and under as few of the first units as can be."""
     room = room.without(*layout.boxes)
     x, y = layout.label
     for clear in (MOST_SLOTS, PLENTY, COMFORTABLE, 4, 2, 1, 0):
-        spot = room.without(*map(slot_box, layout.slots[:clear])).nearest(CAPITAL, (x, y - 60))
-        if spot and (clear <= 2 or dist(spot, layout.label) < CAPITAL_REACH):
+        spot = room.without(*map(slot_box, layout.slots[:clear])).nearest(size, (x, y - 60))
+        if spot and (clear <= 2 or dist(spot, layout.label) < reach):
             return spot
-    return heart
+    return None

@@ -1,6 +1,8 @@
 """Lays out every territory. Land goes first, since a small one may put its label on the sea."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -8,16 +10,20 @@ import shapely
 from generator.base.diagnostics import Faults
 from generator.board.geodata import Geometries
 from generator.board.projection import Panels, Points
-from generator.board.regions.free_space import FreeSpace, Rectangle, box_about
+from generator.board.regions.free_space import Extent, FreeSpace, Rectangle, box_about, slot_box
 from generator.board.regions.label_and_slots import (
+    CAPITAL,
+    CAPITAL_REACH,
     COMFORTABLE,
+    FLAG,
+    FLAG_REACH,
     INCOME,
     MARGIN,
     PLENTY,
     Layout,
-    capital_place,
     furnish,
     label_inside,
+    marker_place,
 )
 from generator.board.regions.label_sizes import Lettering, letterings
 from generator.board.regions.rings import engine_rings
@@ -31,7 +37,26 @@ ELBOW_ROOM = 24  # so that the name of a sea does not crowd a label afloat
 BORDER_MARGIN = 8
 EDGE_MARGIN = 14  # leaves room for a frame round the board
 ROOMY_AREA = 90_000  # square pixels; above this a coarser grid of cells will do
+OVERHANGS = (8, 16, 24, 32)  # pixels by which an area is widened for its label, in turn
 NO_LETTERING = Lettering((), (0, 0))
+
+
+class _Brief(NamedTuple):
+    """What one territory needs, and the room that it has."""
+
+    name: str
+    water: bool
+    impassable: bool
+    wanted: Point | None
+    """Where board.toml puts the label."""
+    heart: Point
+    room: FreeSpace
+    least: int
+    ways: list[Lettering]
+
+    @property
+    def has_income(self) -> bool:
+        return not self.water and not self.impassable
 
 
 class TerritoryLayout:
@@ -50,10 +75,17 @@ class TerritoryLayout:
         self._sea_points = shapely.STRtree(shapely.point_on_surface(sea_parts))
 
     def territories(self, faults: Faults) -> tuple[Territory, ...]:
-        names = (*self._board_file.land, *self._board_file.impassable, *self._board_file.seas)
-        return tuple(self._territory(name, faults) for name in names)
+        land = (*self._board_file.land, *self._board_file.impassable)
+        laid = {name: self._territory(name, faults) for name in (*land, *self._board_file.seas)}
+        # Last, so that a label which overhangs a border takes no room that a neighbour needs.
+        for name in land:
+            if self._is_astray(laid[name], land):
+                others = (other for other in laid.values() if other.name != name)
+                taken = [box for other in others for box in _boxes(other)]
+                laid[name] = self._overhanging(name, taken) or laid[name]
+        return tuple(laid.values())
 
-    def _territory(self, name: str, faults: Faults) -> Territory:
+    def _brief(self, name: str) -> _Brief:
         tables, shape = self._board_file.tables, self._shapes[name]
         water, impassable = name in tables.seas, name in self._board_file.impassable
         table: LandTable | Sea = tables.seas[name] if water else tables.land[name]
@@ -62,14 +94,26 @@ class TerritoryLayout:
         )
         inside = wanted if wanted and shape.covers(shapely.Point(wanted)) else None
         heart = inside or _heart(shape)
-        room = self._room(shape, heart, REACH, 4 if shape.area > ROOMY_AREA else 2)
-        least, income = 0 if impassable else table.slots, not water and not impassable
         text = name.removesuffix(SEA_SUFFIX) if table.label is None else table.label
-        ways = letterings(text, water) if text else [NO_LETTERING]
+        return _Brief(
+            name=name,
+            water=water,
+            impassable=impassable,
+            wanted=wanted,
+            heart=heart,
+            room=self._room(shape, heart, REACH, 4 if shape.area > ROOMY_AREA else 2),
+            least=0 if impassable else table.slots,
+            ways=letterings(text, water) if text else [NO_LETTERING],
+        )
+
+    def _territory(self, name: str, faults: Faults) -> Territory:
+        brief, shape = self._brief(name), self._shapes[name]
+        _, water, impassable, wanted, heart, room, least, ways = brief
+        inside, income = wanted == heart, brief.has_income
 
         layout = None
         if inside or not wanted or water:
-            fixed = bool(inside) or impassable
+            fixed = inside or impassable
             # Where there is room, units keep back from the border, so it is plain whose they are.
             for margin in (BORDER_MARGIN, 0) if shape.area > ROOMY_AREA or water else (0,):
                 inner = room.shrunk(margin)
@@ -91,21 +135,56 @@ class TerritoryLayout:
             room_for = f"room for {len(layout.slots)} of the {least} unit slots that it needs"
             faults.add("board-geometry", place, f'"{name}" has {room_for}: {remedy}')
 
-        half = UNIT_SIZE // 2
+        return self._finished(brief, layout)
+
+    def _is_astray(self, area: Territory, land: Iterable[str]) -> bool:
+        """Whether its label lies nearer to other land than to its own."""
+        label = shapely.box(*box_about(area.label, area.label_size))
+        own = self._shapes[area.name]
+        if not area.label_lines or own.intersects(label):
+            return False
+        return bool(min(label.distance(self._shapes[name]) for name in land) < label.distance(own))
+
+    def _overhanging(self, name: str, taken: list[Rectangle]) -> Territory | None:
+        """With the label on the area, and as little of it beyond the border as can be."""
+        brief, shape = self._brief(name), self._shapes[name]
+        for overhang in OVERHANGS:
+            wider = shapely.MultiPolygon(shapely.get_parts(shape.buffer(overhang)))
+            layout = label_inside(
+                brief.room,
+                brief.ways,
+                brief.heart,
+                fixed=brief.impassable,
+                least=brief.least,
+                income=brief.has_income,
+                label_room=self._room(wider, brief.heart, REACH, 2).without(*taken),
+            )
+            is_enough = layout and len(layout.slots) >= brief.least
+            if layout and is_enough and shape.covers(shapely.Point(layout.label)):
+                return self._finished(brief, layout)
+        return None
+
+    def _finished(self, brief: _Brief, layout: Layout) -> Territory:
+        def marker(size: Extent, reach: int) -> Point:
+            spot = marker_place(brief.room, layout, size, reach) if brief.has_income else None
+            return spot or heart
+
+        heart, half = brief.heart, UNIT_SIZE // 2
         # The engine wants a slot even where no unit can go.
-        slots = layout.slots[: 1 if impassable else None]
+        slots = layout.slots[: 1 if brief.impassable else None]
         return Territory(
-            name=name,
-            water=water,
-            impassable=impassable,
-            rings=engine_rings(shape, self._sea_points if water else None),
+            name=brief.name,
+            water=brief.water,
+            impassable=brief.impassable,
+            rings=engine_rings(self._shapes[brief.name], self._sea_points if brief.water else None),
             centre=(slots[0][0] + half, slots[0][1] + half) if slots else heart,
             slots=tuple(slots) or ((max(heart[0] - half, 0), max(heart[1] - half, 0)),),
             label=layout.label,
             income_marker=layout.income or heart,
-            capital_marker=capital_place(room, layout, heart) if income else heart,
+            capital_marker=marker(CAPITAL, CAPITAL_REACH),
             label_lines=layout.lettering.lines,
             label_size=layout.lettering.size,
+            flag_marker=marker(FLAG, FLAG_REACH),
         )
 
     def _is_island(self, name: str) -> bool:
@@ -150,6 +229,16 @@ class TerritoryLayout:
         window = (left, top, max(left, right), max(top, bottom))
         obstacles = self._obstacles.geometries[self._obstacles.query(shapely.box(*window))]
         return FreeSpace(shape, obstacles, window, cell).without(*self._afloat)
+
+
+def _boxes(territory: Territory) -> Iterator[Rectangle]:
+    """What is drawn in a territory, or may be."""
+    yield box_about(territory.label, territory.label_size)
+    if not territory.impassable:
+        yield from map(slot_box, territory.slots)
+    if not territory.impassable and not territory.water:
+        yield box_about(territory.income_marker, INCOME)
+        yield box_about(territory.flag_marker, FLAG)
 
 
 def _heart(shape: shapely.MultiPolygon) -> Point:

@@ -6,7 +6,12 @@ import numpy as np
 import pytest
 import shapely
 
-from generator.model.board import INCOME_MARKER_SIZE, UNIT_SIZE
+from generator.model.board import (
+    FLAG_MARKER_HEIGHT,
+    FLAG_MARKER_SIZE,
+    INCOME_MARKER_SIZE,
+    UNIT_SIZE,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -101,15 +106,33 @@ def test_slots_labels_and_income_markers_keep_clear_of_each_other(any_build):
     assert shapely.contains(shapely.box(0, 0, board.width, board.height), boxes).all()
 
 
-def test_every_passable_territory_has_a_label_in_it_or_on_the_water_beside_it(any_build):
+def test_every_label_lies_on_its_land_or_on_the_water_beside_it(any_build):
     board, scenery = any_build
-    for it in board.territories:
-        if not it.impassable:
-            label, shape = box_about(it.label, *it.label_size), scenery.shapes[it.name]
-            seas = [name for name in board.neighbours[it.name] if board.by_name[name].water]
-            afloat = any(scenery.shapes[sea].contains(label) for sea in seas)
-            assert it.label_lines
-            assert shape.contains(label) or (afloat and shape.distance(label) < 40), it.name
+    land = {it.name: scenery.shapes[it.name] for it in board.territories if not it.water}
+    for name, shape in land.items():
+        area = board.by_name[name]
+        assert area.label_lines or area.impassable, name
+        label = box_about(area.label, *area.label_size)
+        if area.label_lines and (label & shape).area < 0.7 * label.area:
+            seas = [other for other in board.neighbours[name] if other not in land]
+            assert any(scenery.shapes[sea].contains(label) for sea in seas), name
+            assert shape.distance(label) < (50 if area.impassable else 20), name
+            nearest = min(land, key=lambda other: land[other].distance(label))
+            assert nearest == name or area.impassable
+
+
+def test_a_flag_lies_in_its_area_clear_of_the_label_the_income_and_the_first_unit(any_build):
+    board, scenery = any_build
+    for area in board.territories:
+        if not (area.water or area.impassable):
+            flag = box_about(area.flag_marker, FLAG_MARKER_SIZE, FLAG_MARKER_HEIGHT)
+            others = [
+                box_about(area.label, *area.label_size),
+                box_about(area.income_marker, INCOME_MARKER_SIZE, INCOME_MARKER_SIZE),
+                slot_boxes(area)[0],
+            ]
+            assert scenery.shapes[area.name].contains(flag), area.name
+            assert not shapely.intersects(flag, others).any(), area.name
 
 
 def test_the_first_slots_of_a_roomy_territory_form_a_group(any_build):
