@@ -27,7 +27,7 @@ _MINIATURES: dict[str, Callable[[], Miniature]] = {
     "factory": land.factory,
     "fort": land.fort,
 }
-_DARKEST = 0.66
+_DARKEST = 0.54
 _SCORCHED = 0.8
 
 
@@ -48,11 +48,11 @@ def _photograph(silhouette: str) -> Photograph:
 
 @cache
 def _enamel(colour: str) -> Floats:
-    """The owner's colour made richer, so that a unit stands out from land of the same colour."""
+    """The owner's colour made richer and deeper, so that a unit stands out from its own land."""
     rgb = np.array(ImageColor.getrgb(colour)) / 255
     grey = rgb.mean()
     # A pale colour is deepened, or the lamp would bleach it; a dark one is lifted, or the unit
-    # would vanish in TripleA's dark dialogs.
-    depth = np.clip(1.22 - 0.5 * grey, 0.86, 1) * max(1, _DARKEST / max(rgb.max(), 0.3))
+    # would be a blot.
+    depth = np.clip(1.15 - 0.5 * grey, 0.78, 0.9) * max(1, _DARKEST / max(rgb.max(), 0.3))
     richer: Floats = np.clip(grey + (rgb - grey) * 1.4, 0.06, 1) * depth
     return richer

@@ -67,6 +67,8 @@ class ChartBoard(Struct, frozen=True, kw_only=True):
     """The board without pieces, at any scale. Without it, areas are drawn in plain colours."""
     markers: Sequence[ChartMarker] = ()
     unit_size: int = UNIT_SIZE
+    count_across: float = 0.75
+    """How far across a unit's picture the size of its stack is written."""
     key: str = ""
     """If given, it changes whenever the outlines do."""
 

@@ -47,6 +47,7 @@ def strategic_chart(game: StrategicGame, files: Files, jpeg: bytes) -> Chart:
             height=board.height,
             jpeg=jpeg,
             key=game.board_key,
+            count_across=0.5,
             markers=[ChartMarker(files[picture], at, size) for picture, at, size in game.emblems],
         ),
         rules=[*game.editions[0].rulebook.notes, *_board_notes(scenario, board)],

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from generator.model.board import COUNT_CORNER
 from generator.model.silhouettes import SILHOUETTES
 from generator.render.art.markers import income_png, resource_files
 from generator.render.art.units import unit_png
@@ -18,9 +19,14 @@ def solid(png):
     return pixels(png)[..., 3] > 200
 
 
+def figure(silhouette):
+    """Without the stand and the pale rim, which all have."""
+    return pixels(unit_png(silhouette, "#808080"))[:34, :, 3] > 248
+
+
 @pytest.mark.parametrize(("first", "second"), list(combinations(SILHOUETTES, 2)))
 def test_outlines_differ(first, second):
-    one, other = solid(unit_png(first, "#808080")), solid(unit_png(second, "#808080"))
+    one, other = figure(first), figure(second)
     assert (one & other).sum() / (one | other).sum() < 0.75
 
 
@@ -41,9 +47,22 @@ class TestEverySilhouette:
 
     def test_has_a_dark_outline_even_when_white(self, silhouette):
         image = pixels(unit_png(silhouette, "#ffffff"))
-        shape = image[..., 3] > 160
+        shape = image[..., 3] > 248
         edges = [row[inside][:2, :3] for row, inside in zip(image, shape, strict=True)]
         assert np.median([edge.min() for edge in edges if len(edge)]) < 70
+
+    def test_has_a_pale_rim_even_when_black(self, silhouette):
+        image = pixels(unit_png(silhouette, "#000000"))
+        edges = [row[row[:, 3] > 200][:1, :3] for row in image]
+        assert np.median([edge.min() for edge in edges if len(edge)]) > 200
+
+    @pytest.mark.parametrize("damaged", [False, True])
+    def test_is_dark_behind_two_white_digits(self, silhouette, damaged):
+        left, baseline = COUNT_CORNER
+        image = pixels(unit_png(silhouette, "#ffffff", damaged))
+        behind = image[baseline - 9 : baseline, left : left + 16]
+        assert behind[..., :3].max() < 64
+        assert behind[..., 3].min() == 255
 
     def test_burns_only_when_damaged(self, silhouette):
         def flames(damaged):

@@ -5,7 +5,7 @@ from math import cos, radians, sin
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter
 
 from generator.model.board import UNIT_SIZE
 from generator.render.art.miniatures.solids import Floats, Miniature, turn
@@ -13,11 +13,16 @@ from generator.render.art.miniatures.solids import Floats, Miniature, turn
 SUPERSAMPLE = 3
 _SIDE = UNIT_SIZE * SUPERSAMPLE
 _MARGIN = 2.1 * SUPERSAMPLE
-_FOOT = 1.5 * SUPERSAMPLE
+_FOOT = 38 * SUPERSAMPLE
+# Left, top, right and bottom, in pixels of the picture. It holds two digits of the engine's font.
+_STAND = (12, 34, 38, UNIT_SIZE)
+_STAND_PAINT = (0.2, 0.01, 0.01, 0.01)  # a share of the owner's colour, then red, green and blue
+_DIGITS_TOP = 35.7
 _LAMP = np.array([-0.42, -0.58, 0.7])
 _GLINT = np.array([-0.36, -0.5, 0.79])
 _INK = 0.045
-_RIM_OPACITY = 0.5
+_RIM = 5  # pixels before shrinking
+_RIM_OPACITY = 0.9
 _FACE_BITS = 16
 
 Ints = NDArray[np.int64]
@@ -47,27 +52,31 @@ def photograph(miniature: Miniature) -> Photograph:
 
     colour = np.zeros((_SIDE, _SIDE, 4))
     colour[covered] = lit[face[covered]] * _occlusion(depth, covered)[covered][:, None]
-    outlined = _grown(_grown(_grown(covered), diagonal=True))
+    outlined = _grown(covered, SUPERSAMPLE)
     colour[outlined & ~covered, 1:] = _INK
-    # The ink line stands out on pale ground, and a faint pale one round it on dark ground.
-    rim = _grown(_grown(_grown(outlined), diagonal=True)) & ~outlined
+    stand = _stand()
+    behind_digits = np.arange(_SIDE)[:, None] >= _DIGITS_TOP * SUPERSAMPLE
+    colour[stand & (~outlined | behind_digits)] = _STAND_PAINT
+    outlined |= stand
+    # The ink line stands out on pale ground, and a pale one round it on dark ground.
+    rim = _grown(outlined, _RIM) & ~outlined
     colour[rim, 1:] = _RIM_OPACITY
     solid = _shrunk(outlined + rim * _RIM_OPACITY)
-    unshaded = 1 - _pool()
-    alpha = 1 - (1 - solid) * (1 - _shadow(solid)) * unshaded
-    straight = _shrunk(colour) * (unshaded / np.maximum(alpha, 1e-3))[..., None]
+    alpha = 1 - (1 - solid) * (1 - _shadow(solid))
+    straight = _shrunk(colour) / np.maximum(alpha, 1e-3)[..., None]
     return Photograph(straight[..., :1], straight[..., 1:], alpha)
 
 
 def _in_view(miniature: Miniature) -> Floats:
-    """The faces in pixels, standing on the image's foot: x right, y down, z towards the viewer."""
+    """The faces in pixels, standing on the stand: x right, y down, z towards the viewer."""
     up, down = cos(radians(miniature.elevation)), sin(radians(miniature.elevation))
     view = turn(miniature.heading) @ np.array([[1, 0, 0], [0, -down, -up], [0, -up, down]])
     points = np.concatenate([solid.quads for solid in miniature.solids]).reshape(-1, 3) @ view
     low, high = np.array([(axis.min(), axis.max()) for axis in points.T]).T
-    scale = (_SIDE - 2 * _MARGIN) * miniature.size / (high - low)[:2].max()
+    width, height, _ = high - low
+    scale = min((_SIDE - 2 * _MARGIN) * miniature.size / width, (_FOOT - _MARGIN) / height)
     fitted: Floats = (points - (low + high) / 2) * scale + _SIDE / 2
-    fitted[:, 1] += max(_SIDE - _MARGIN - _FOOT - fitted[:, 1].max(), 0)
+    fitted[:, 1] += _FOOT - fitted[:, 1].max()
     return fitted.reshape(-1, 4, 3)
 
 
@@ -125,10 +134,14 @@ def _occlusion(depth: Floats, covered: NDArray[np.bool_]) -> Floats:
     return shade * covered
 
 
-def _grown(mask: NDArray[np.bool_], diagonal: bool = False) -> NDArray[np.bool_]:
-    wide = mask | np.roll(mask, 1, axis=1) | np.roll(mask, -1, axis=1)
-    source = wide if diagonal else mask
-    return wide | np.roll(source, 1, axis=0) | np.roll(source, -1, axis=0)
+def _grown(mask: NDArray[np.bool_], pixels: int) -> NDArray[np.bool_]:
+    """Every other step takes in the diagonals, which keeps corners round."""
+    for step in range(pixels):
+        padded = np.pad(mask, 1)
+        wide = padded[:, 1:-1] | padded[:, 2:] | padded[:, :-2]
+        source = wide if step % 2 else padded[:, 1:-1]
+        mask = wide[1:-1] | source[2:] | source[:-2]
+    return mask
 
 
 def _shrunk(large: Floats) -> Floats:
@@ -148,8 +161,9 @@ def _shadow(solid: Floats) -> Floats:
     return shadow
 
 
-def _pool() -> Floats:
-    """A pool of shade at the foot, where TripleA 1.9 writes a stack's count in plain white."""
-    y, x = np.ogrid[:UNIT_SIZE, :UNIT_SIZE]
-    pool: Floats = 0.6 * np.exp(-((((x - 25) / 12.5) ** 2 + ((y - 42) / 5.6) ** 2) ** 1.8))
-    return pool
+def _stand() -> NDArray[np.bool_]:
+    """A dark ground for the stack's count, which the engine writes small and in white."""
+    left, top, right, bottom = (edge * SUPERSAMPLE for edge in _STAND)
+    mask = Image.new("1", (_SIDE, _SIDE))
+    ImageDraw.Draw(mask).rounded_rectangle((left, top, right - 1, bottom - 1), 5 * SUPERSAMPLE, 1)
+    return np.array(mask)
