@@ -91,6 +91,11 @@ def painted():
     return tiles.paint_board(BOARD, SCENERY, lambda _: None)
 
 
+@pytest.fixture(scope="module")
+def united():
+    return tiles.paint_board(BOARD, SCENERY, lambda _: None, [("North", "South Côte")])
+
+
 @pytest.mark.parametrize("folder", ["baseTiles", "reliefTiles"])
 def test_tiles_cover_the_board(painted, folder):
     sizes = {path: opened(data).size for path, data in painted.items() if path.startswith(folder)}
@@ -121,16 +126,33 @@ def test_the_relief_shows_owners_and_marks_what_is_on_the_land(painted):
         relief[256, 90],
         relief[520, 60:90],
     )
-    assert plain[3] < 64
-    assert hill[:3].max() < 64 < plain[:3].min()
+    assert plain[3] < 96
+    # Both let the owner's colour through, and pale it: the shaded slope less.
+    assert min(*hill[:3], *plain[:3]) > 200
+    assert hill[3] + 40 < plain[3]
     assert lake[3] == 255
     assert lake[2] > lake[0]
     assert np.ptp(desert[:, 3]) > 15
     assert relief[100, 520, 3] == 0
 
 
-def test_the_relief_hides_the_engines_black_outlines(painted):
-    alpha = assembled(painted, "reliefTiles")[..., 3]
+def test_a_border_within_a_nation_is_finer_and_has_no_band_of_colour(painted, united):
+    def across_the_border(files):
+        column = assembled(files, "reliefTiles")[170:230, 200]
+        is_dark = column[:, :3].max(axis=1) < 64
+        return (is_dark & (column[:, 3] > 180)).sum(), (is_dark & (column[:, 3] > 0)).sum()
+
+    line, band = across_the_border(painted)
+    inner_line, inner_band = across_the_border(united)
+    assert line >= 2 * inner_line > 0
+    assert band >= 4 * inner_band
+    to_the_desert = (assembled(files, "reliefTiles")[420:480] for files in (painted, united))
+    assert np.array_equal(*to_the_desert)
+
+
+@pytest.mark.parametrize("board", ["painted", "united"])
+def test_the_relief_hides_the_engines_black_outlines(board, request):
+    alpha = assembled(request.getfixturevalue(board), "reliefTiles")[..., 3]
     for shape in SHAPES.values():
         x, y = np.array(shape.exterior.segmentize(1).coords).round().astype(int).T
         assert alpha[y.clip(max=HEIGHT - 1), x.clip(max=WIDTH - 1)].min() > 200

@@ -7,6 +7,7 @@ from shapely import LinearRing, LineString
 
 from generator.board.regions.scenery import Scenery
 from generator.model.board import Board
+from generator.render.art.atlas.borders import LandBorders
 from generator.render.art.atlas.pen import Path, Stroke, trace
 from generator.render.art.atlas.surface import shores
 from generator.render.art.atlas.washes import LAKE
@@ -29,7 +30,7 @@ class Linework:
     over_lakes: list[Stroke]
 
 
-def linework(board: Board, scenery: Scenery) -> Linework:
+def linework(board: Board, scenery: Scenery, borders: LandBorders) -> Linework:
     rivers = [
         Stroke(trace([r.course for r in scenery.rivers if r.rank == rank]), width, _RIVER + "d0")
         for rank, width in _RIVER_WIDTHS.items()
@@ -41,7 +42,8 @@ def linework(board: Board, scenery: Scenery) -> Linework:
         Stroke(zone_borders, 5.6, "#16395658"),
         Stroke(zone_borders, 2.4, "#eef5eeee"),
         Stroke(trace(shores(scenery.islets)), 1.3, "#35505e"),
-        Stroke(trace([border.line for border in scenery.land_borders]), 2.8, _INK),
+        Stroke(trace(borders.inner), 2.3, _INK),
+        Stroke(trace(borders.national), 5, _INK),
         Stroke(trace([scenery.coasts]), 2.1, _COAST),
         *_crossings(scenery),
         *_frames(board, scenery),

@@ -44,12 +44,12 @@ class Field:
 class Ground:
     surface: Image.Image
     distance: Field
-    """To the nearest coast or land border."""
+    """To the nearest coast or national border."""
     shallows: Field
     """The sea's tone, darkest on the open ocean and paler with the share of land round about."""
 
 
-def survey(board: Board, scenery: Scenery) -> Ground:
+def survey(board: Board, scenery: Scenery, national_borders: Iterable[Geometry]) -> Ground:
     surface = Image.new("L", (board.width, board.height), Surface.SEA)
     draw = ImageDraw.Draw(surface)
     for territory in board.territories:
@@ -59,7 +59,7 @@ def survey(board: Board, scenery: Scenery) -> Ground:
     _fill(surface, scenery.islets, Surface.ISLET)
     _fill(surface, scenery.lakes, Surface.LAKE)
 
-    edges = [scenery.coasts, *shores(scenery.islets), *(b.line for b in scenery.land_borders)]
+    edges = [scenery.coasts, *shores(scenery.islets), *national_borders]
     return Ground(surface, _distance(edges, surface.size), _shallows(surface))
 
 

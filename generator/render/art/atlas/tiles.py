@@ -1,10 +1,10 @@
-"""Paints the board: everything that does not depend on who owns what.
+"""Paints the board: everything that does not change in play.
 
 The engine draws the base tiles, then the land in flat owner colours with a black outline, then the
 relief tiles. So the sea is in the base, and all else is in the relief, which is mostly clear.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from io import BytesIO
@@ -14,6 +14,7 @@ from PIL import Image
 
 from generator.board.regions.scenery import Scenery
 from generator.model.board import Board
+from generator.render.art.atlas.borders import sort_borders
 from generator.render.art.atlas.linework import Linework, linework
 from generator.render.art.atlas.names import name_files
 from generator.render.art.atlas.pen import Bytes
@@ -29,13 +30,20 @@ _OUTLINE_COVER = 3
 
 
 def paint_board(
-    board: Board, scenery: Scenery, progress: Callable[[float], None]
+    board: Board,
+    scenery: Scenery,
+    progress: Callable[[float], None],
+    homelands: Iterable[Collection[str]] = (),
 ) -> dict[str, bytes]:
-    """The board's files by their path in the map folder. `progress` is told the share done."""
+    """The board's files by their path in the map folder.
+
+    `progress` is told the share done. Each of `homelands` has the areas of one nation.
+    """
+    borders = sort_borders(scenery.land_borders, homelands)
     with ThreadPoolExecutor(WORKERS) as pool:
         hills = pool.submit(scenery.relief)
-        surveyed = pool.submit(survey, board, scenery)
-        lines = pool.submit(linework, board, scenery)
+        surveyed = pool.submit(survey, board, scenery, borders.national)
+        lines = pool.submit(linework, board, scenery, borders)
         names = pool.submit(name_files, board)
         ground = surveyed.result()
         files = {"smallMap.jpeg": _small_map(ground)}

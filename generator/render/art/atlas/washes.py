@@ -33,10 +33,11 @@ _CLEAR = 100
 _ALPHA_STEP = 5
 _HATCH_PERIOD = 14
 _HATCH = np.array([4, 13, 13, 4] + [0] * (_HATCH_PERIOD - 4), np.uint8)
-_HILLS = np.interp(_LEVELS, (0, 64, 108, 122, 135, 152, 192, 255), (-22, -15, -5, 0, 0, 3, 8, 12))
+# Gentle, or the hills would be as busy as the units that stand on them.
+_HILLS = np.interp(_LEVELS, (0, 64, 108, 122, 135, 152, 192, 255), (-15, -10, -3, 0, 0, 2, 5, 8))
 _HILL_TONES = (_CLEAR // 2 + _HILLS).round().tolist()
-# Full colour along a border, as on an atlas plate. Inland is paler, which makes units stand out.
-_RIBBON = np.interp(_PIXELS, (0, 3, 8, 11, 19, 32), (-11, -7, -4, 4, 9, 12))
+# Full colour along a national border, as in an atlas. Inland is paler, so units stand out.
+_RIBBON = np.interp(_PIXELS, (0, 4, 10, 13, 21, 34), (-10, -6, -3, 6, 13, 17))
 _RIBBON_TONES = (_CLEAR // 2 + _RIBBON).round().tolist()
 _ISLET_TONE, _LAKE_TONE = 254, 255
 
