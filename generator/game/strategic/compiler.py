@@ -14,8 +14,17 @@ from generator.game.strategic.forces.deployment import deploy
 from generator.game.strategic.notes import game_notes
 from generator.game.strategic.rules.compiler import compile_rules, games
 from generator.game.strategic.rules.diplomacy import RELATION_OPTIONS
+from generator.game.strategic.shades import with_shades
 from generator.game.strategic.warnings import warnings_of
-from generator.model.board import CAPITAL_MARKER_SIZE, INCOME_MARKER_SIZE, UNIT_SIZE, Board, corner
+from generator.model.board import (
+    CAPITAL_MARKER_SIZE,
+    COUNT_CORNER,
+    FLAG_MARKER_SIZE,
+    INCOME_MARKER_SIZE,
+    UNIT_SIZE,
+    Board,
+    corner,
+)
 from generator.model.forces import Deployment
 from generator.model.game import UNOWNED_COLOURS, Display, Edition, Emblem, Game, Player
 from generator.scenario.strategic.model import Nation, StrategicScenario
@@ -43,8 +52,8 @@ FIXED_SWITCHES = (
 OPTIONAL_SWITCHES = ("Low Luck", "Low Luck for AntiAircraft", "Always on AA")
 _DISPLAY = Display(
     shows_emblems=True,
-    count_offset=(21, UNIT_SIZE - 2),
-    count_foot=(UNIT_SIZE // 2, UNIT_SIZE + 6),
+    count_offset=COUNT_CORNER,
+    count_foot=(UNIT_SIZE // 2, UNIT_SIZE),
     on_hexes=False,
 )
 
@@ -60,6 +69,7 @@ class StrategicGame(Game):
 def compile_strategic(scenario: StrategicScenario, progress: Progress) -> StrategicGame:
     deployment = deploy(scenario)
     board, scenery = lay_out_regions(scenario.board, progress)
+    scenario = with_shades(scenario, board)
     nations, types = scenario.nations, scenario.settings.units
     # 1.9 can read its saves back only if it meets a supporting unit before those it supports.
     units = sorted(types, key=lambda unit: Ability.SUPPORTS not in types[unit].abilities)
@@ -120,6 +130,9 @@ def _emblems(scenario: StrategicScenario, board: Board) -> Iterator[Emblem]:
     for power in scenario.powers:
         at = corner(board.by_name[power.capital].capital_marker, CAPITAL_MARKER_SIZE)
         yield Emblem(f"flags/{power.player}_large.png", at, CAPITAL_MARKER_SIZE)
+    for minor in scenario.minors:
+        at = corner(board.by_name[minor.capital].flag_marker, FLAG_MARKER_SIZE)
+        yield Emblem(f"misc/flag_{minor.player}.png", at, FLAG_MARKER_SIZE)
     for area, income in scenario.income.items():
         if income:
             at = corner(board.by_name[area].income_marker, INCOME_MARKER_SIZE)

@@ -1,4 +1,4 @@
-"""A player's flag, its icon beside units, and the roundel that marks its capital."""
+"""A player's flag, its icon beside units, and what marks its capital."""
 
 from functools import cache
 from itertools import cycle
@@ -6,13 +6,14 @@ from math import ceil, cos, pi, sin
 
 from PIL import Image, ImageDraw
 
-from generator.model.board import CAPITAL_MARKER_SIZE
+from generator.model.board import CAPITAL_MARKER_SIZE, FLAG_MARKER_HEIGHT, FLAG_MARKER_SIZE
 from generator.render.art.png import encode_png
 from generator.scenario.flag_notation import BANDS, DEFAULT_SIZES, FlagDesign, FlagLayer
 
 _SCALE = 3
 _INK = "#1d1a17"
 _FACE = 50
+_SHADOW = 2
 _NORDIC_UPRIGHT = 0.37
 
 
@@ -25,6 +26,16 @@ def flag_files(player: str, flag: FlagDesign | None, colour: str) -> dict[str, b
         f"flags/{player}_small.png": encode_png(_framed(cloth, (16, 12))),
         f"flags/{player}_large.png": encode_png(_roundel(layers, colour)),
     }
+
+
+def minor_marker_png(flag: FlagDesign | None, colour: str) -> bytes:
+    """The flag itself, so that it is not taken for the roundel on a power's capital."""
+    size = (FLAG_MARKER_SIZE - _SHADOW, FLAG_MARKER_HEIGHT - _SHADOW)
+    top = (FLAG_MARKER_SIZE - FLAG_MARKER_HEIGHT) // 2
+    image = Image.new("RGBA", (FLAG_MARKER_SIZE, FLAG_MARKER_SIZE))
+    image.paste("#00000050", (_SHADOW, top + _SHADOW, FLAG_MARKER_SIZE, top + FLAG_MARKER_HEIGHT))
+    image.paste(_framed(_cloth(flag or (), colour, (size[0] * 4, size[1] * 4)), size), (0, top))
+    return encode_png(image)
 
 
 def _framed(cloth: Image.Image, size: tuple[int, int]) -> Image.Image:

@@ -30,7 +30,7 @@ def bare_board_jpeg(game: Game, pictures: Files) -> bytes:
         image.save(jpeg, "JPEG", quality=_JPEG_QUALITY, optimize=True)
         return jpeg.getvalue()
 
-    return cached("chart-board", (game.board_key, game.land_colours), make)
+    return cached("chart-board", _board_inputs(game), make)
 
 
 def _bare_board(game: Game, pictures: Files) -> Image.Image:
@@ -38,4 +38,9 @@ def _bare_board(game: Game, pictures: Files) -> Image.Image:
         image = backdrop(game.board, pictures, game.land_colours)
         return image.size, image.tobytes()
 
-    return Image.frombytes("RGB", *cached("bare-board", (game.board_key, game.land_colours), make))
+    return Image.frombytes("RGB", *cached("bare-board", _board_inputs(game), make))
+
+
+def _board_inputs(game: Game) -> object:
+    """Who holds what decides the national borders, even between nations of one colour."""
+    return game.board_key, game.land_colours, [player.territories for player in game.players]

@@ -14,12 +14,23 @@ from generator.scenario.strategic.model import StrategicScenario
 
 
 def painted_board(game: StrategicGame, progress: Progress) -> Files:
+    """Its national borders are those of the start, as the engine cannot redraw them."""
+    homelands = sorted(sorted(nation.territories) for nation in game.scenario.nations.values())
+
     def make() -> Files:
         from generator.render.art.atlas.tiles import paint_board
 
-        return paint_board(game.board, game.scenery(), partial(progress, "Painting the board"))
+        painting = partial(progress, "Painting the board")
+        return paint_board(game.board, game.scenery(), painting, homelands)
 
-    return cached("tiles", game.board_key, make)
+    files = cached("tiles", (game.board_key, homelands), make)
+    # The engine marks a capital only if the rules treat it as one, so these go as decorations.
+    flags = "".join(
+        f"{picture.removeprefix('misc/')} ({x},{y})\n"
+        for picture, (x, y), _ in game.emblems
+        if picture.startswith("misc/")
+    )
+    return files | {"decorations.txt": files["decorations.txt"] + flags.encode()}
 
 
 def piece_files(game: StrategicGame, progress: Progress) -> Files:
@@ -27,6 +38,7 @@ def piece_files(game: StrategicGame, progress: Progress) -> Files:
     scenario = game.scenario
     colours = {owner: colour for owner, colour in game.colours.items() if owner != IMPASSABLE}
     flags = {nation.player: nation.flag for nation in scenario.nations.values()}
+    minors = [minor.player for minor in scenario.minors]
     units = scenario.settings.units
     pictures = {
         name: _own_picture(scenario, name) or unit.picture or name for name, unit in units.items()
@@ -35,7 +47,7 @@ def piece_files(game: StrategicGame, progress: Progress) -> Files:
     incomes = sorted(set(scenario.income.values()) - {0})
 
     def make() -> Files:
-        from generator.render.art.flags import flag_files
+        from generator.render.art.flags import flag_files, minor_marker_png
         from generator.render.art.markers import income_png, resource_files
         from generator.render.art.own_units import own_unit_png
         from generator.render.art.units import unit_png
@@ -49,13 +61,15 @@ def piece_files(game: StrategicGame, progress: Progress) -> Files:
         for done, (owner, colour) in enumerate(colours.items()):
             progress("Drawing units and flags", done / len(colours))
             files |= flag_files(owner, flags.get(owner), colour)
+            if owner in minors:
+                files[f"misc/flag_{owner}.png"] = minor_marker_png(flags[owner], colour)
             for name, picture in pictures.items() if owner != REFEREE else ():
                 files[f"units/{owner}/{name}.png"] = draw(picture, colour, False)
                 if name in damageable:
                     files[f"units/{owner}/{name}_hit.png"] = draw(picture, colour, True)
         return files
 
-    return cached("pieces", (colours, flags, pictures, damageable, incomes), make)
+    return cached("pieces", (colours, flags, minors, pictures, damageable, incomes), make)
 
 
 def _own_picture(scenario: StrategicScenario, unit: str) -> bytes | None:

@@ -26,6 +26,7 @@ class Nation:
     city: str
     treasury: int
     colour: str
+    """For a minor that states none, that of its leaning, until the compile gives it a shade."""
     flag: FlagDesign | None
 
     @property

@@ -55,6 +55,15 @@ def test_a_change_of_colour_lays_out_no_polygons(stages_made):
     assert not made & OF_THE_BOARD
 
 
+def test_a_change_of_national_borders_paints_the_board_again(stages_made):
+    annexed = {
+        "nations.Enclave": False,
+        "rules.schedule.Enclave": False,
+        "nations.Westland.territories": ["West Isle", "Enclave"],
+    }
+    assert stages_made(annexed) & OF_THE_BOARD >= {"tiles"}
+
+
 def test_a_change_of_the_rules_writes_the_triggers_again(stages_made):
     assert stages_made({"rules.entry.Cape.turn": 5}) == {"settings", "script"}
 
