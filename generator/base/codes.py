@@ -41,6 +41,7 @@ WARNINGS = {
     "not-utf-8": "If the letters are wrong, save the file again as UTF-8.",
     "maps-folder": "Give --maps-dir the folder downloadedMaps.",
     "same-game-name": "Give the scenario another name.",
+    "breaks-saves": "Put the earlier map back, and install the new one with another --id.",
     "game-chosen": "Choose another game with --game.",
     "shortfall": "Change the weights or the mapping, if the difference matters.",
 }

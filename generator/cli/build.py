@@ -65,7 +65,9 @@ def build(
         report(built.warnings)
         say(f"Wrote {built.zip}, {built.picture.name} and {built.chart.name}")
         if also_install:
-            _tell(generator.install(scenario, maps_dir, **options))
+            installed = generator.install(scenario, maps_dir, **options)
+            report(warning for warning in installed.warnings if warning not in built.warnings)
+            _tell(installed)
 
     _run(_chosen(scenarios, options), build_one, watch)
 

@@ -91,8 +91,9 @@ def install(
     files = Outputs(compiled, progress).map_files
     warnings = self_check(compiled.game, files)
     destination = default_maps_dir() if maps_dir is None else Path(maps_dir)
-    folder = install_files(compiled.game.id, files, destination, _origin(compiled.game), force)
-    warnings = (*warnings, *overlooked(destination), *namesakes(folder))
+    origin = _origin(compiled.game)
+    folder, of_saves = install_files(compiled.game.id, files, destination, origin, force)
+    warnings = (*warnings, *overlooked(destination), *namesakes(folder), *of_saves)
     return InstalledMap(id=compiled.game.id, folder=folder, warnings=as_faults(warnings))
 
 

@@ -13,6 +13,7 @@ from generator.base.diagnostics import Diagnostic, Faults, Place, diagnostic
 from generator.base.signature import is_signed
 from generator.base.tables.files import TABLE_SUFFIXES
 from generator.scenario.inheritance import BOARD_FILE, FORCES_TABLE, SCENARIO_FILE
+from generator.triplea.read.storage import DAMAGED_ZIP
 from generator.triplea.write.archive import MANIFEST, manifest_line
 
 _LEFT_BY_FILE_MANAGERS = {"thumbs.db", "desktop.ini", ".ds_store"}
@@ -121,7 +122,7 @@ def _values(listing: str, key: str) -> set[str]:
 
 def _texts(path: Path, name: str) -> Iterator[str]:
     """The file at the top of a map's folder or zip, or in its one top folder."""
-    with suppress(OSError, zipfile.BadZipFile):
+    with suppress(*DAMAGED_ZIP):
         if path.is_dir():
             inner = [
                 part

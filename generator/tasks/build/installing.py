@@ -21,9 +21,11 @@ from generator.tasks.build.earlier_maps import (
     first_source,
     refuse_to_replace,
 )
+from generator.tasks.build.saved_games import broken_saves, way_back
 from generator.triplea.write.archive import MANIFEST, with_manifest
 
 _WORKSHOP, _NEW, _OLD, _OWNER = ".installing-", "new", "old-", "maps-folder.txt"
+_REPLACED, _OUTDATED = "-replaced", "outdated"
 
 
 def default_maps_dir() -> Path:
@@ -41,7 +43,8 @@ def overlooked(maps_dir: Path) -> list[Diagnostic]:
 
 def install_files(
     map_id: str, files: Mapping[str, bytes], maps_dir: Path, origin: MapSource, force: bool
-) -> Path:
+) -> tuple[Path, list[Diagnostic]]:
+    """The map's folder, and the warnings about games saved with the map that was there."""
     target, contents = maps_dir / map_id, with_manifest(files)
     contents[MANIFEST] += origin.manifest_line.encode()
     with writing_to(maps_dir):
@@ -49,11 +52,38 @@ def install_files(
         with _workshop(maps_dir) as workshop:
             earlier = earlier_maps(map_id, maps_dir)
             refuse_to_replace(earlier, map_id, files["map.yml"], origin, force)
+            needed, warnings = _needed_by_saves(earlier, files, target)
             _write_tree(workshop / _NEW, contents)
             for path in earlier:
                 path.rename(workshop / f"{_OLD}{path.name}")
             (workshop / _NEW).rename(target)
-    return target
+            if needed:
+                kept = _set_aside(workshop, needed.name, maps_dir)
+                warnings.append(way_back(target, kept))
+    return target, warnings
+
+
+def _needed_by_saves(
+    earlier: list[Path], files: Mapping[str, bytes], target: Path
+) -> tuple[Path | None, list[Diagnostic]]:
+    for path in earlier:
+        if warnings := broken_saves(path, files, target):
+            return path, warnings
+    return None, []
+
+
+def _set_aside(workshop: Path, name: str, maps_dir: Path) -> Path | None:
+    """The user may have no way to make that map again. Only the last of each name is kept."""
+    kept = Path(f"{maps_dir.resolve()}{_REPLACED}", name)
+    if first_source(kept):
+        return None
+    try:
+        kept.parent.mkdir(exist_ok=True)
+        if kept.exists():
+            kept.rename(workshop / _OUTDATED)
+        return (workshop / f"{_OLD}{name}").rename(kept)
+    except OSError:
+        return None
 
 
 def _write_tree(top: Path, files: Mapping[str, bytes]) -> None:

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from generator.triplea.check.findings import Findings
 from generator.triplea.check.properties_files import read_checked
 from generator.triplea.read.game import GameXml
-from generator.triplea.read.map_yml import read_map_yml
 from generator.triplea.read.package import Package
 from generator.triplea.read.properties import Property
 
-_GROUP = "TABLEGROUP"
+OBJECTIVES = "objectives.properties"
+GROUP = "TABLEGROUP"
 _PANEL_NAME = "Objectives.Panel.Name"
 _NOT_IN_A_KEY = re.compile(r"""[ /\x08\n\r\t\0\f`?*\\<>|"':.,^\[\]=+;]""")
 _CLASS_BY_WORD = {
@@ -25,12 +25,10 @@ _Fault = tuple[str, int, str, str]
 
 
 def check_objectives(package: Package, games: list[GameXml], report: Findings) -> None:
-    path, entries = read_checked(package, "objectives.properties", report)
+    path, entries = read_checked(package, OBJECTIVES, report)
     if path is None:
         return
-    listing = read_map_yml(package)
-    listed = {game.file: game.name for game in listing.games} if listing else {}
-    names = {game.path: listed.get(game.path.rpartition("/")[2]) or game.name for game in games}
+    listed, names = _listed_names(package), game_names(package, games)
     faults: list[_Fault] = []
     for game in games:
         prefix = f"{as_key(names[game.path])}."
@@ -44,6 +42,20 @@ def check_objectives(package: Package, games: list[GameXml], report: Findings) -
                 faults.append(("dangling-name", line, message, written))
     for code, line, message, name in faults:
         report.add(code, package.place(path, line), message, name)
+
+
+def game_names(package: Package, games: list[GameXml]) -> dict[str, str]:
+    """By each game's path. The name in map.yml overrides the game's own."""
+    listed = _listed_names(package)
+    return {game.path: listed.get(game.path.rpartition("/")[2]) or game.name for game in games}
+
+
+def _listed_names(package: Package) -> dict[str, str]:
+    # Every install loads this module, and few need YAML.
+    from generator.triplea.read.map_yml import read_map_yml
+
+    listing = read_map_yml(package)
+    return {game.file: game.name for game in listing.games} if listing else {}
 
 
 def as_key(game_name: str) -> str:
@@ -61,10 +73,10 @@ def _faults(entries: dict[str, Property], game: GameXml, report: Findings) -> It
     }
     for key, (value, line) in entries.items():
         head, *tail = key.split(";")
-        if len(tail) != 1 or (head.startswith(_GROUP) and head.count(".") != 1):
-            wanted = f"{_GROUP}.01;HEADING" if head.startswith(_GROUP) else "PLAYER;ATTACHMENT"
+        if len(tail) != 1 or (head.startswith(GROUP) and head.count(".") != 1):
+            wanted = f"{GROUP}.01;HEADING" if head.startswith(GROUP) else "PLAYER;ATTACHMENT"
             yield "bad-key", line, f'"{key}" should be like "{wanted}"', key
-        elif head.startswith(_GROUP):
+        elif head.startswith(GROUP):
             grouped |= {name: line for name in value.split(";") if name.strip()}
         else:
             described[tail[0]] = line
@@ -79,7 +91,7 @@ def _faults(entries: dict[str, Property], game: GameXml, report: Findings) -> It
             word = next(word for word, kind in _CLASS_BY_WORD.items() if kind == shown[name])
             yield "bad-key", line, f'TripleA shows "{name}" only if named "{word}..."', name
         elif name not in grouped:
-            yield "ignored-setting", line, f'no {_GROUP} lists "{name}", so it is not shown', name
+            yield "ignored-setting", line, f'no {GROUP} lists "{name}", so it is not shown', name
 
 
 def _class_by_name(name: str) -> str | None:

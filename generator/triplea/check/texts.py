@@ -30,7 +30,7 @@ def check_texts(package: Package, games: list[GameXml], report: Findings) -> Non
         keys = read_checked(package, file, report)[1] if actions else {}
         for game, action in actions:
             for option, value, line in action.options:
-                wanted = (f"{value.strip()}.{part}" for part in _parts_shown(action))
+                wanted = (f"{value.strip()}.{part}" for part in parts_shown(action))
                 if option == "text" and (key := next((k for k in wanted if k not in keys), None)):
                     message = f'{file} has no text for "{key}"'
                     report.add("missing-text", game.place(line), message, key, once=True)
@@ -52,7 +52,7 @@ def _check_message(
         report.add("missing-text", game.place(line), message, key, once=True)
 
 
-def _parts_shown(action: ParsedAttachment) -> Iterator[str]:
+def parts_shown(action: ParsedAttachment) -> Iterator[str]:
     yield from ("BUTTON", "DESCRIPTION", "NOTIFICATION_SUCCESS")
     if action.get("actionAccept"):
         yield "ACCEPT_QUESTION"

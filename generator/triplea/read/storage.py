@@ -15,7 +15,7 @@ from generator.triplea.read.limits import MAX_FILE_BYTES, MAX_FILES, MAX_MAP_BYT
 
 _LITTER = re.compile(r"(^|/)(\.git|__MACOSX|\.DS_Store|\._[^/]*)(/|$)")
 _LEAVES_THE_FOLDER = re.compile(r"^/|^[A-Za-z]:|(^|/)\.\.(/|$)")
-_DAMAGED_ZIP = (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OSError)
+DAMAGED_ZIP = (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OSError)
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
 
 
@@ -73,7 +73,7 @@ def zip_storage(file: Path) -> Iterator[Storage]:
     with stream:
         try:
             archive = ZipFile(stream)
-        except _DAMAGED_ZIP:
+        except DAMAGED_ZIP:
             raise refusal("unreadable-file", place, "this zip is damaged or incomplete") from None
         if len(archive.filelist) > MAX_FILES:
             raise _too_many_files(file)
@@ -84,7 +84,7 @@ def zip_storage(file: Path) -> Iterator[Storage]:
                 with archive.open(entries[path]) as entry:
                     # Asking for the declared size keeps a false one from filling the memory.
                     return entry.read(entries[path].file_size + 1)
-            except _DAMAGED_ZIP:
+            except DAMAGED_ZIP:
                 raise refusal(
                     "unreadable-file", place, f'the entry "{path}" of this zip is damaged'
                 ) from None
