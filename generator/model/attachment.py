@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from hashlib import sha256
 from typing import NamedTuple
 
 _SINGLE = (str, int)
@@ -32,3 +33,12 @@ def joined(*parts: str | int | Iterable[str]) -> str:
 def words(text: str) -> str:
     """Text as part of an attachment's name; the history shows underscores as spaces."""
     return re.sub(r"[^A-Za-z0-9-]+", "_", text).strip("_")
+
+
+def digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:8]
+
+
+def distinct_words(text: str) -> str:
+    """As `words`, but never the same for two texts that differ in their letters."""
+    return words(text) if text.isascii() else f"{words(text)}_{digest(text)}"

@@ -10,7 +10,7 @@ from msgspec import Struct
 NOBODY = "Neutral"
 """The engine's owner of whatever has none."""
 REFEREE = "Referee"
-"""A hidden player, who holds the triggers and rolls their dice."""
+"""A hidden player, who holds the triggers."""
 
 
 class _Term(Struct, frozen=True, cache_hash=True, tag=True):
@@ -32,6 +32,38 @@ class HasUnits(_Term, frozen=True):
     areas: tuple[str, ...]
     types: tuple[str, ...] = ()
     at_least: int = 1
+    and_no_more: bool = False
+
+
+class Invaded(_Term, frozen=True):
+    """Units at war with the player stand in its land."""
+
+    player: str
+
+
+class FreeOfEnemies(_Term, frozen=True):
+    """No unit at war with the player is in the area."""
+
+    player: str
+    area: str
+
+
+class NoMoreThanNoted(_Term, frozen=True):
+    """A number is noted, and the player has no more units of `types` than that in the area."""
+
+    player: str
+    area: str
+    types: tuple[str, ...]
+
+
+class PlayedByAI(_Term, frozen=True):
+    """Where `SeatsAreUnknown`, it holds until the seat is claimed."""
+
+    player: str
+
+
+class SeatsAreUnknown(_Term, frozen=True):
+    """The engine is too old to tell a human from the AI."""
 
 
 class ForEach(_Term, frozen=True):
@@ -91,14 +123,48 @@ class Known(_Term, frozen=True):
 
 
 Condition = (
-    Owns | HasUnits | ForEach | Related | Attacked | Turns | Flag | Not | AnyOf | AllOf | Known
+    Owns
+    | HasUnits
+    | Invaded
+    | FreeOfEnemies
+    | NoMoreThanNoted
+    | PlayedByAI
+    | SeatsAreUnknown
+    | ForEach
+    | Related
+    | Attacked
+    | Turns
+    | Flag
+    | Not
+    | AnyOf
+    | AllOf
+    | Known
 )
+ALWAYS = Turns(1)
 
 
 class Announce(_Term, frozen=True):
-    """One message for everyone, which also goes into the history."""
+    """A line of history, and a dialog for the players in `to` (None: everyone).
 
+    A saved game finds the text by its `key`, so a released key must never change.
+    """
+
+    key: str
     text: str
+    to: tuple[str, ...] | None = None
+
+
+class ClaimSeat(_Term, frozen=True):
+    """A human plays here."""
+
+    player: str
+
+
+class NoteNumber(_Term, frozen=True):
+    """None forgets it."""
+
+    of: NoMoreThanNoted
+    number: int | None
 
 
 class SetFlag(_Term, frozen=True):
@@ -171,11 +237,14 @@ class Pay(_Term, frozen=True):
 
 class Win(_Term, frozen=True):
     players: tuple[str, ...]
+    key: str
     text: str
 
 
 Effect = (
     Announce
+    | ClaimSeat
+    | NoteNumber
     | SetFlag
     | SetPlayerOption
     | Confine
@@ -199,10 +268,32 @@ class Block(_Term, frozen=True):
     """A die is rolled as well: so many chances out of so many."""
 
 
+class Provided(_Term, frozen=True):
+    """Runs `body` if all of `when` holds, and writes no line of history itself.
+
+    The price is that the engine reads the conditions of the blocks within in any case.
+    """
+
+    when: tuple[Condition, ...]
+    body: tuple["Compound", ...]
+
+
 class FirstOf(_Term, frozen=True):
     """Runs the first block whose condition holds, and no other."""
 
-    blocks: tuple[Block, ...]
+    blocks: tuple[Block | Provided, ...]
 
 
-Statement = Effect | Block | FirstOf
+class News(_Term, frozen=True):
+    """An event. Of those at one moment that have a dialog, only the weightiest shows it.
+
+    `when` is read as the moment begins. News stands only at the top of a moment's statements.
+    """
+
+    weight: int
+    when: tuple[Condition, ...]
+    body: tuple["Compound", ...]
+
+
+Compound = Block | Provided | FirstOf
+Statement = Effect | Compound

@@ -5,17 +5,21 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
-from generator.model.rule_language import Block, Condition, Relate, Statement
+from generator.model.rule_language import Block, Condition, News, Relate, Statement
 
 
 class Moment(Enum):
     """Where rules act in a power's turn, in order."""
 
+    GAME_START = auto()
     TURN_START = auto()
     INITIAL_PHASE = auto()
-    """Dice rolled here, or after the battles, cause no cryptic pop-ups."""
+    """A step of the referee's, for a game in which the referee rolls."""
     AFTER_MOBILISATION = auto()
     """Units with the option createsUnitsList have just done so."""
+    BEFORE_PURCHASE = auto()
+    """The player has made its choices, and the AI has yet to plan its turn."""
+    BEFORE_COMBAT_MOVE = auto()
     AFTER_COMBAT_MOVE = auto()
     AFTER_BATTLES = auto()
     AFTER_LATE_CHOICES = auto()
@@ -27,6 +31,8 @@ class Choice(Struct, frozen=True):
     """A button for a human player. The AI never presses one, so not pressing must suit it."""
 
     player: str
+    key: str
+    """As that of a message."""
     button: str
     description: str
     when: tuple[Condition, ...]
@@ -37,6 +43,8 @@ class Choice(Struct, frozen=True):
 class Objective(Struct, frozen=True):
     """A line in the game's objectives panel, lit while its condition holds."""
 
+    key: str
+    """A saved game finds its condition by this, so a released key must never change."""
     heading: str
     text: str
     condition: Condition
@@ -53,7 +61,8 @@ class Note(Struct, frozen=True):
 
 @dataclass
 class Rulebook:
-    scripts: dict[tuple[str, Moment], list[Statement]] = field(default_factory=dict)
+    scripts: dict[tuple[str, Moment], list[Statement | News]] = field(default_factory=dict)
+    lone_blocks: list[tuple[str, Moment, Block]] = field(default_factory=list)
     choices: list[Choice] = field(default_factory=list)
     objectives: list[Objective] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
@@ -62,10 +71,20 @@ class Rulebook:
     confined: dict[str, tuple[str, ...]] = field(default_factory=dict)
     has_economy: bool = True
     """Whether the players collect income, and buy and place units."""
+    referee_rolls: bool = False
+    """The engine shows each die to the step's player. A step of the referee's spares a human those
+    dialogs, but flips the window to the history."""
 
-    def at(self, player: str, moment: Moment, *statements: Statement) -> None:
+    def at(self, player: str, moment: Moment, *statements: Statement | News) -> None:
         """Statements for one moment run in the order in which they were added."""
         self.scripts.setdefault((player, moment), []).extend(statements)
+
+    def apart(self, player: str, moment: Moment, block: Block) -> None:
+        """A block of effects in no set order, which costs history only for what it changes.
+
+        It is tested and run before the moment's statements.
+        """
+        self.lone_blocks.append((player, moment, block))
 
     def set_up(self, tie: Relate) -> None:
         """Sets how two players stand at the start."""

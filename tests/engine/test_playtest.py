@@ -62,7 +62,8 @@ def test_a_short_study_of_the_world(engine, tmp_path):
     assert list(game["value"]) == ["Germans", "British", "Russians", "Americans"]
     assert game["value"]["Germans"][0] != game["value"]["Germans"][1]
     assert game["income"]["Russians"][0] >= 12 + 10
-    assert any("join" in rule for rule in game["rules"])
+    assert any("recruit" in rule for rule in game["rules"])
+    assert not any(rule.startswith(("Welcome", "It is turn 2")) for rule in game["rules"])
     assert (tmp_path / "world_1939-playtest.html").is_file()
 
 

@@ -41,7 +41,9 @@ FIXED_SWITCHES = (
     "Submersible Subs",
     "Units Repair Hits End Turn",
     "Produce fighters on carriers",
-    "Allied Air Dependents",
+    "Allied Air Independent",
+    # Otherwise a neutral's guns would fire at aircraft that only pass over.
+    "AA Territory Restricted",
     "Unit Placement In Enemy Seas",
     "Neutrals Are Blitzable",
     "Neutral Flyover Allowed",
@@ -106,7 +108,8 @@ def compile_strategic(scenario: StrategicScenario, progress: Progress) -> Strate
 def _player(nation: Nation) -> Player:
     return Player(
         name=nation.player,
-        alliance=nation.side if nation.is_power else f"{nation.side.capitalize()} minors",
+        # The Players tab totals each alliance of two or more, and minors are no team.
+        alliance=nation.side if nation.is_power else f"{nation.player} alone",
         has_seat=nation.is_power,
         territories=nation.territories,
         treasury=nation.treasury,

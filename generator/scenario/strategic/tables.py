@@ -29,6 +29,7 @@ from generator.scenario.values import (
     TerritoryName,
     Text,
     Title,
+    Turn,
     UnitName,
 )
 
@@ -86,6 +87,9 @@ class NationTable(TomlTable):
     treasury: Count = Field(0, description="IPC at the start")
     colour: Colour | None = Field(None, description="Of its land and units")
     flag: FlagDesign | None = Field(None, description="Layers, the lowest first")
+    ai_attacks_from: Turn = Field(
+        1, description="The first turn on which the AI may attack a minor"
+    )
 
 
 class Amendment(TomlTable):

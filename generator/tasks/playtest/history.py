@@ -20,6 +20,7 @@ _CAPTURE = re.compile(r"(.+?) takes? (.+) from (.+)")
 _MARKUP = re.compile(r"<[^<>]*>")
 # An aside after the last sentence, such as what a die showed, makes no other rule of it.
 _ASIDE = re.compile(r"(?<=[.!]) \([^()]*\)$")
+_NO_EVENT = re.compile(r"Welcome to .*|It is turn \d+ \([^()]*\)\.")
 
 
 def up_to_round(history: Iterable[str], last: int) -> list[str]:
@@ -34,7 +35,8 @@ def rules_fired(history: Iterable[str]) -> Rounds:
 
 def _rule(line: str) -> str | None:
     if note := _NOTE.fullmatch(line):
-        return _ASIDE.sub("", " ".join(unescape(_MARKUP.sub(" ", note[1])).split()))
+        text = _ASIDE.sub("", " ".join(unescape(_MARKUP.sub(" ", note[1])).split()))
+        return None if _NO_EVENT.fullmatch(text) else text
     if action := _ACTION.fullmatch(line):
         return f"{action[1]}: {action[2]}"
     objective = _OBJECTIVE.match(line)

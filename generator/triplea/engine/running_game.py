@@ -115,6 +115,10 @@ class RunningGame:
         """The lines of the history panel, indented by two spaces a level."""
         return cast(list[str], self._call("views.history"))
 
+    def holding(self, player: str, conditions: Iterable[str]) -> list[str]:
+        """Those of the player's conditions that hold now, as the Objectives tab would find."""
+        return cast(list[str], self._call("views.holding", player, list(conditions)))
+
     def save(self, path: Path) -> None:
         self._call("views.save", path.resolve())
 

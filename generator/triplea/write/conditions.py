@@ -1,6 +1,8 @@
-"""Writes the rules' conditions as attachments."""
+"""Writes the rules' conditions as attachments, each named after what it says."""
 
-from generator.model.attachment import Attachment, Option, joined, words
+from collections import Counter
+
+from generator.model.attachment import Attachment, Option, digest, distinct_words, joined
 from generator.model.rule_language import (
     REFEREE,
     AllOf,
@@ -9,18 +11,25 @@ from generator.model.rule_language import (
     Condition,
     Flag,
     ForEach,
+    FreeOfEnemies,
     HasUnits,
+    Invaded,
     Known,
+    NoMoreThanNoted,
     Not,
     Owns,
+    PlayedByAI,
     Related,
+    SeatsAreUnknown,
     Turns,
 )
-
-ALWAYS = Turns(1)
+from generator.triplea.write.seats import SEATS_ARE_KNOWN
 
 Scope = dict[Condition, str]
 """The attachments that one reading of the game's state shares, by their condition."""
+
+# Triggers change these, or they must be read at one time for all, so they are never copied.
+_Single = Flag | Known | NoMoreThanNoted | PlayedByAI
 
 
 class ConditionWriter:
@@ -30,33 +39,62 @@ class ConditionWriter:
 
     def __init__(self) -> None:
         self.attachments: list[Attachment] = []
+        self.seats: dict[str, str] = {}
+        """The condition that tells whether the AI plays, for each player of whom a rule asks."""
         self._steady: Scope = {}
+        self._labels: Counter[str] = Counter()
 
-    def name(self, condition: Condition, scope: Scope) -> str:
-        known = self._steady if _is_steady(condition) else scope
+    def name(self, condition: Condition, scope: Scope, reader: str = "") -> str:
+        """`reader` is the rule that asks."""
+        is_steady = _is_steady(condition)
+        known = self._steady if is_steady else scope
         if condition not in known:
-            options = self._options(condition, scope)
-            label = words(condition.name) if isinstance(condition, Flag) else len(self.attachments)
-            known[condition] = f"conditionAttachment_{label}"
-            self.attachments.append(
-                Attachment(known[condition], REFEREE, "RulesAttachment", "player", options)
-            )
+            reader = "" if is_steady else reader
+            options = self._options(condition, scope, reader)
+            known[condition] = self._attach(_label(condition, options, reader), options)
+            if isinstance(condition, PlayedByAI):
+                self.seats[condition.player] = known[condition]
         return known[condition]
 
-    def _options(self, condition: Condition, scope: Scope) -> tuple[Option, ...]:
+    def objective(self, key: str, condition: Condition) -> str:
+        """Its name stays when its terms change, since a saved game is asked for it by name."""
+        label = f"Objective_{distinct_words(key)}"
+        return self._attach(label, self._options(_referred_to(condition), {}, label))
+
+    def _attach(self, label: str, options: tuple[Option, ...]) -> str:
+        self._labels[label] += 1
+        repeat = f"_{self._labels[label]}" if self._labels[label] > 1 else ""
+        name = f"conditionAttachment_{label}{repeat}"
+        self.attachments.append(Attachment(name, REFEREE, "RulesAttachment", "player", options))
+        return name
+
+    def _options(self, condition: Condition, scope: Scope, reader: str) -> tuple[Option, ...]:
         match condition:
-            case Known(_, inner):
-                return self._options(inner, {})
+            case Known(name, inner):
+                return self._options(_referred_to(inner), {}, name)
             case ForEach(inner):
-                areas, *others = self._options(inner, scope)
+                areas, *others = self._options(inner, scope, reader)
                 return (areas._replace(times="each"), *others)
             case Owns(players, areas, count):
                 owned = Option("directOwnershipTerritories", joined(areas), count)
                 return (owned, Option("players", joined(players)))
-            case HasUnits(players, areas, types, at_least):
+            case HasUnits(players, areas, types, at_least, and_no_more):
                 present = Option("directPresenceTerritories", joined(areas), 1)
+                bounded = (present._replace(name="directExclusionTerritories"),) * and_no_more
                 kinds = (Option("unitPresence", joined(types), at_least),) if types else ()
-                return (present, *kinds, Option("players", joined(players)))
+                return (present, *bounded, *kinds, Option("players", joined(players)))
+            case Invaded(player):
+                present = Option("enemyPresenceTerritories", "controlled", 1)
+                return (present, Option("players", player))
+            case FreeOfEnemies(player, area):
+                return (Option("enemyExclusionTerritories", area, 1), Option("players", player))
+            case NoMoreThanNoted(player, area, _):
+                bounded_there = Option("directExclusionTerritories", area, 1)
+                return (Option("switch", "false"), bounded_there, Option("players", player))
+            case PlayedByAI(player):
+                return (Option("players", player),)
+            case SeatsAreUnknown():
+                return self._options(Not(SEATS_ARE_KNOWN), scope, reader)
             case Related(first, second, relation):
                 return (Option("relationship", joined(first, second, relation)),)
             case Attacked(attacker, areas, defender):
@@ -66,21 +104,42 @@ class ConditionWriter:
                 return (Option("rounds", first if first == last else f"{first}-{last or '+'}"),)
             case Flag():
                 return (Option("switch", "false"),)
-            case Not(Flag() | Not() as inner):
-                return (Option("conditions", self.name(inner, scope)), Option("invert", "true"))
             case Not(inner):
-                return (*self._options(inner, scope), Option("invert", "true"))
-            case AllOf((Owns() as own, AnyOf() as others)):
+                whole = AllOf((inner,)) if isinstance(inner, Not) else _referred_to(inner)
+                return (*self._options(whole, scope, reader), Option("invert", "true"))
+            case AllOf((Owns() | HasUnits() | FreeOfEnemies() as own, *more)) if more:
                 # One attachment can hold both, which halves their number along a line of supply.
-                return (*self._options(own, scope), *self._options(others, scope))
-            case AllOf(parts) | AnyOf(parts):
-                names = joined(self.name(part, scope) for part in parts)
-                either = (Option("conditionType", "OR"),) if isinstance(condition, AnyOf) else ()
-                return (Option("conditions", names), *either)
+                rest = more[0] if isinstance(more[0], AnyOf) and not more[1:] else AllOf((*more,))
+                return (*self._options(own, scope, reader), *self._list(rest, scope, reader))
+            case AllOf() | AnyOf():
+                return self._list(condition, scope, reader)
+
+    def _list(self, whole: AllOf | AnyOf, scope: Scope, reader: str) -> tuple[Option, ...]:
+        names = joined(self.name(part, scope, reader) for part in whole.conditions)
+        either = (Option("conditionType", "OR"),) if isinstance(whole, AnyOf) else ()
+        return (Option("conditions", names), *either)
+
+
+def _referred_to(condition: Condition) -> Condition:
+    return AllOf((condition,)) if isinstance(condition, _Single) else condition
+
+
+def _label(condition: Condition, options: tuple[Option, ...], reader: str) -> str:
+    match condition:
+        case Flag(name):
+            return distinct_words(name)
+        case PlayedByAI(player):
+            return distinct_words(f"The AI plays the {player}")
+        case NoMoreThanNoted(player, area, _):
+            return distinct_words(f"{player} lie still in {area}")
+    said = " ".join([reader, *(f"{name}={times}:{value}" for name, value, times in options)])
+    return f"{type(condition).__name__}_{digest(said)}"
 
 
 def _is_steady(condition: Condition) -> bool:
     """Whether its answer stays the same throughout one moment of the game."""
     if isinstance(condition, Not):
         return _is_steady(condition.condition)
-    return isinstance(condition, Turns | Attacked | Flag | Known)
+    if isinstance(condition, AllOf | AnyOf):
+        return all(map(_is_steady, condition.conditions))
+    return isinstance(condition, (Turns, Attacked, SeatsAreUnknown, _Single))

@@ -11,7 +11,7 @@ from generator.base.templates import Templates
 from generator.model.attachment import Attachment, Option
 from generator.model.game import Edition, Game
 from generator.model.rule_language import REFEREE
-from generator.triplea.write import turn_order
+from generator.triplea.write import seats, turn_order
 from generator.triplea.write.identifiers import DUMMY_TECHNOLOGY, FRONTIER
 from generator.triplea.write.save_order import seat_attachments
 from generator.triplea.write.script import Texts, write_script
@@ -20,6 +20,7 @@ from generator.triplea.write.script import Texts, write_script
 def game_xml(game: Game, edition: Edition, notes: str, templates: Templates) -> tuple[str, Texts]:
     """With the texts that it refers to."""
     attachments = [*seat_attachments(game), *edition.attachments, *_relation_attachments(game)]
+    attachments += seats.unit_attachments(edition.rulebook)
     if templates.are_bundled:
         script_xml, texts = _script_as_xml(game, edition, templates)
     else:
@@ -35,7 +36,7 @@ def game_xml(game: Game, edition: Edition, notes: str, templates: Templates) -> 
         players=game.players,
         referee=REFEREE,
         refereed=game.refereed,
-        units=game.units,
+        units=[*game.units, *seats.unit_types(edition.rulebook)],
         costs=game.costs,
         frontier=FRONTIER,
         technology=DUMMY_TECHNOLOGY,

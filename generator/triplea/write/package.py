@@ -1,14 +1,21 @@
 """Lays a map's files out as TripleA's map repositories have them."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 from generator.base.cache import Files
+from generator.base.folders import find_file
 from generator.base.templates import Templates
 from generator.model.board import UNIT_SIZE
 from generator.model.game import Game
+from generator.triplea.read.properties import read_properties
 from generator.triplea.write.game_xml import game_xml
 from generator.triplea.write.properties import properties_text
+from generator.triplea.write.seats import unit_types
+
+EARLIER_TEXTS = "earlier_texts"
+_ASKED_FOR_BY_SAVES = ("notifications", "actionstext")
 
 
 def text_files(game: Game, templates: Templates) -> Files:
@@ -31,6 +38,7 @@ def text_files(game: Game, templates: Templates) -> Files:
             board=game.board,
             unit_size=UNIT_SIZE,
             colours={owner: colour.removeprefix("#") for owner, colour in game.colours.items()},
+            unseen_units=unit_types(game.editions[0].rulebook),
             **game.display._asdict(),
         ),
     }
@@ -43,8 +51,21 @@ def text_files(game: Game, templates: Templates) -> Files:
         texts[f"map/games/{stem}.notes.html"] = notes
         for file, own in needed.items():
             entries.setdefault(file, {}).update(own)
+    for file in _ASKED_FOR_BY_SAVES:
+        entries[file] = _earlier_texts(game.folders, file) | entries[file]
     texts |= {f"map/{file}.properties": properties_text(own) for file, own in entries.items()}
     return {path: _encoded(path, text) for path, text in texts.items()}
+
+
+def _earlier_texts(folders: Sequence[Path], file: str) -> dict[str, str]:
+    """A saved game takes its texts from the installed map, and a victory needs its text."""
+    holders = filter(None, (find_file(folder, EARLIER_TEXTS) for folder in reversed(folders)))
+    paths = filter(None, (find_file(holder, f"{file}.properties") for holder in holders))
+    return {
+        key: entry.value
+        for path in paths
+        for key, entry in read_properties(path.read_bytes()).items()
+    }
 
 
 def picture_files(map_id: str, content: Files, thumbnail: bytes) -> Files:

@@ -7,12 +7,22 @@ from html import escape
 from msgspec import Struct
 from msgspec.structs import replace
 
-from generator.model.attachment import Attachment, Option, joined, words
-from generator.model.rule_language import REFEREE, Block, Flag, Not, SetFlag
+from generator.model.attachment import Attachment, Option, distinct_words, joined, words
+from generator.model.rule_language import (
+    ALWAYS,
+    REFEREE,
+    AllOf,
+    AnyOf,
+    Block,
+    Flag,
+    Not,
+    SetFlag,
+)
 from generator.model.rulebook import Choice, Rulebook
-from generator.triplea.write import turn_order
-from generator.triplea.write.conditions import ALWAYS, ConditionWriter
-from generator.triplea.write.triggers import TriggerWriter, call, dialog_text, text_key
+from generator.triplea.write import seats, turn_order
+from generator.triplea.write.conditions import ConditionWriter
+from generator.triplea.write.dialogs import with_one_dialog
+from generator.triplea.write.triggers import TriggerWriter, call, dialog_text
 
 # A choice announces its result through its trigger, once, in the same words for everyone.
 _SILENT = (
@@ -37,18 +47,25 @@ def write_script(game_name: str, powers: Sequence[str], book: Rulebook) -> Scrip
     triggers = TriggerWriter(powers, conditions)
     for (player, moment), statements in book.scripts.items():
         name = f"{player} {moment.name.lower()}"
-        triggers.at(turn_order.when(player, moment, book), Block(name, tuple(statements)))
+        triggers.at(turn_order.when(player, moment, book), with_one_dialog(name, statements))
+    for player, moment, block in book.lone_blocks:
+        triggers.apart(turn_order.when(player, moment, book), block)
 
     actions: list[Attachment] = []
     buttons: dict[str, str] = {}
     for choice in _kept_to_their_steps(book.choices, triggers):
-        key = text_key(choice.button + choice.description)
-        actions.append(_action(choice, key, len(actions), conditions, triggers))
+        key = distinct_words(f"{choice.player} {choice.key}")
+        actions.append(_action(choice, key, conditions, triggers))
         buttons[f"{key}.BUTTON"] = escape(choice.button, quote=False)
         buttons[f"{key}.DESCRIPTION"] = f"<html>{dialog_text(choice.description)}</html>"
         buttons |= {f"{key}.{ending}": "NONE" for ending in _SILENT}
 
     objectives = _objectives(game_name, book, conditions)
+    if conditions.seats:
+        test = seats.engine_test(powers)
+        triggers.at(seats.WHEN, test)
+        is_current = conditions.name(test.when[0], {})
+        triggers.attachments += seats.seat_triggers(conditions.seats, is_current)
     return Script(
         [*conditions.attachments, *triggers.attachments, *actions],
         {"notifications": triggers.messages, "actionstext": buttons, "objectives": objectives},
@@ -57,30 +74,30 @@ def write_script(game_name: str, powers: Sequence[str], book: Rulebook) -> Scrip
 
 def _kept_to_their_steps(choices: list[Choice], triggers: TriggerWriter) -> list[Choice]:
     """The engine offers all of a player's choices in each of that player's steps for choosing."""
-    late = {
-        choice.player: Flag(f"{choice.player} have fought")
-        for choice in choices
-        if choice.after_battles
-    }
-    for player, fought in late.items():
-        step = turn_order.step_name(player, turn_order.LATE_CHOICES)
-        triggers.at(f"before:{step}", Block("Decisions begin", (SetFlag(fought),)))
+    kept = list(choices)
+    for player in dict.fromkeys(choice.player for choice in choices if choice.after_battles):
+        early = [own for own in choices if own.player == player and not own.after_battles]
+        if not early:
+            continue
+        fought, step = (
+            Flag(f"{player} have fought"),
+            turn_order.step_name(player, turn_order.LATE_CHOICES),
+        )
+        still_open = AnyOf(tuple(AllOf(choice.when or (ALWAYS,)) for choice in early))
+        triggers.at(f"before:{step}", Block("Decisions begin", (SetFlag(fought),), (still_open,)))
         triggers.at(f"after:{step}", Block("Decisions end", (SetFlag(fought, False),)))
-    return [
-        replace(choice, when=(*choice.when, flag if choice.after_battles else Not(flag)))
-        if (flag := late.get(choice.player))
-        else choice
-        for choice in choices
-    ]
+        for choice in early:
+            kept[kept.index(choice)] = replace(choice, when=(*choice.when, Not(fought)))
+    return kept
 
 
 def _action(
-    choice: Choice, key: str, number: int, conditions: ConditionWriter, triggers: TriggerWriter
+    choice: Choice, key: str, conditions: ConditionWriter, triggers: TriggerWriter
 ) -> Attachment:
-    tests = joined(conditions.name(part, {}) for part in choice.when or (ALWAYS,))
+    tests = joined(conditions.name(part, {}, key) for part in choice.when or (ALWAYS,))
     options = (Option("conditions", tests), call(triggers.name(choice.then)), Option("text", key))
     # The engine lists the buttons in the order of these names.
-    name = f"userActionAttachment_{number:02}_{words(choice.button)}"
+    name = f"userActionAttachment_{words(choice.button)}"
     return Attachment(name, choice.player, "UserActionAttachment", "player", options)
 
 
@@ -93,7 +110,7 @@ def _objectives(game_name: str, book: Rulebook, conditions: ConditionWriter) -> 
     entries: dict[str, str] = {}
     groups: dict[str, list[str]] = {}
     for objective in book.objectives:
-        name = conditions.name(objective.condition, {})
+        name = conditions.objective(objective.key, objective.condition)
         groups.setdefault(objective.heading.translate(_PLAIN_HEADING), []).append(name)
         entries[f"{game}.{REFEREE};{name}"] = escape(objective.text, quote=False)
     for number, (heading, names) in enumerate(groups.items()):

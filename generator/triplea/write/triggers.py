@@ -6,26 +6,31 @@ Triggers on one step fire in no set order, so each moment has a single trigger t
 from collections import Counter
 from collections.abc import Sequence
 from enum import IntEnum, auto
-from hashlib import sha256
 from html import escape
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from generator.model import rule_language as rule
-from generator.model.attachment import Attachment, Option, joined, words
+from generator.model.attachment import Attachment, Option, distinct_words, joined, words
 from generator.model.rule_language import (
+    ALWAYS,
     REFEREE,
     AllOf,
     AnyOf,
     Block,
+    Compound,
     Effect,
     FirstOf,
     Not,
+    Provided,
     Statement,
 )
-from generator.triplea.write.conditions import ALWAYS, ConditionWriter, Scope
+from generator.triplea.write.conditions import ConditionWriter, Scope
 
 _ONLY_WHEN_CALLED = "before:never"
 _EVERY_UNIT = 9999
+_MOST_UNSEEN_REPEATS = 30
 
 
 class _Stage(IntEnum):
@@ -53,11 +58,6 @@ class _Part(NamedTuple):
     shared: tuple[Option, ...] = ()
 
 
-def text_key(text: str) -> str:
-    """Names a text in a properties file; the games of a map share those files."""
-    return f"text_{sha256(text.encode()).hexdigest()[:10]}"
-
-
 def dialog_text(text: str) -> str:
     """The engine's dialogs break a line only where they are told to."""
     return escape(text, quote=False).replace("\n", "<br>")
@@ -80,21 +80,37 @@ class TriggerWriter:
         self._names: Counter[str] = Counter()
 
     def at(self, when: str, block: Block) -> None:
-        self._write(block, {}, when)
+        self._write(block, self._tests(block, {}), when)
+
+    def apart(self, when: str, block: Block) -> None:
+        """As many triggers as the block's effects need, none of which calls another."""
+        tests, body = self._tests(block, {}), block.body
+        while body:
+            taken = len(body) - len(self._leading_effects(body)[1])
+            if not taken:
+                raise ValueError(f'"{block.name}" stands apart, so it may hold only effects')
+            self._write(Block(block.name, body[:taken]), tests, when)
+            body = body[taken:]
 
     def name(self, block: Block) -> str:
         """The trigger that runs the block when it is called."""
         if block not in self._written:
-            self._written[block] = self._write(block, {})
+            self._written[block] = self._write(block, self._tests(block, {}))
         return self._written[block]
 
-    def _write(self, block: Block, scope: Scope, when: str = _ONLY_WHEN_CALLED) -> str:
-        label = words(block.name)
-        self._names[label] += 1
-        repeat = f"__{self._names[label]}" if self._names[label] > 1 else ""
-        name = f"triggerAttachment{label}{repeat}"
+    def _tests(self, holder: Block | Provided, scope: Scope) -> list[str]:
+        reader = _first_name(holder)
+        return [self._conditions.name(part, scope, reader) for part in holder.when]
 
-        tests = [self._conditions.name(part, scope) for part in block.when or (ALWAYS,)]
+    def _write(self, block: Block, tests: Sequence[str], when: str = _ONLY_WHEN_CALLED) -> str:
+        label = words(block.name)
+        repeats = self._names[label]
+        self._names[label] += 1
+        # The history does not show underscores at the end of a name.
+        mark = "_" * repeats if repeats <= _MOST_UNSEEN_REPEATS else f"__{repeats + 1}"
+        name = f"triggerAttachment{label}{mark}"
+
+        tests = tests or [self._conditions.name(ALWAYS, {})]
         options = [Option("conditions", joined(tests)), Option("when", when)]
         if block.odds and block.odds[0] < block.odds[1]:
             options.append(Option("chance", joined(*block.odds)))
@@ -111,23 +127,31 @@ class TriggerWriter:
             first, taken = body[0], 1
             if isinstance(first, Block):
                 called.append(self.name(first))
-            elif isinstance(first, FirstOf):
-                called += self._alternatives(first)
+            elif isinstance(first, Compound):
+                called += self._guarded(first, [], {})
             else:
                 taken = len(body) - len(self._leading_effects(body)[1])
-                called.append(self._write(Block(name, tuple(body[:taken])), {}))
+                called.append(self._write(Block(name, tuple(body[:taken])), []))
             body = body[taken:]
         return called
 
-    def _alternatives(self, choice: FirstOf) -> list[str]:
+    def _guarded(self, compound: Compound, guards: list[str], scope: Scope) -> list[str]:
+        """Its triggers, each of which also has the conditions of all that stands round it."""
+        if isinstance(compound, FirstOf):
+            return self._alternatives(compound, guards)
+        guards = [*guards, *self._tests(compound, scope)]
+        if isinstance(compound, Block):
+            return [self._write(compound, guards)]
+        return [name for inner in compound.body for name in self._guarded(inner, guards, {})]
+
+    def _alternatives(self, choice: FirstOf, guards: list[str]) -> list[str]:
         # The scope is shared, so a later block sees the earlier conditions as they were read.
         scope: Scope = {}
         earlier: list[rule.Condition] = []
         names = []
         for block in choice.blocks:
             none_before = (Not(AnyOf(tuple(earlier))),) if earlier else ()
-            guarded = Block(block.name, block.body, (*block.when, *none_before))
-            names.append(self._write(guarded, scope))
+            names += self._guarded(replace(block, when=(*block.when, *none_before)), guards, scope)
             if not block.when:
                 break
             earlier.append(block.when[0] if len(block.when) == 1 else AllOf(block.when))
@@ -141,7 +165,7 @@ class TriggerWriter:
         options: list[Option] = []
         stage, taken = 0, 0
         for statement in body:
-            if isinstance(statement, Block | FirstOf):
+            if isinstance(statement, Compound):
                 break
             part = self._parts.get(statement) or self._parts.setdefault(
                 statement, self._part(statement)
@@ -157,14 +181,20 @@ class TriggerWriter:
 
     def _part(self, effect: Effect) -> _Part:
         match effect:
-            case rule.Announce(text):
-                shown = Option("notification", self._message(text))
-                return _Part(_Stage.NOTIFICATION, (shown,), _players(*self._audience))
+            case rule.Announce(key, text, to):
+                shown = Option("notification", self._message(key, text))
+                readers = self._audience if to is None else to or (REFEREE,)
+                return _Part(_Stage.NOTIFICATION, (shown,), _players(*readers))
             case rule.SetFlag(flag, raised):
-                holder = self._conditions.name(flag, {})
-                return _player_option(
-                    REFEREE, "RulesAttachment", holder, "switch", str(raised).lower()
-                )
+                return self._condition_option(flag, "switch", str(raised).lower())
+            case rule.ClaimSeat(player):
+                return self._condition_option(rule.PlayedByAI(player), "switch", "false")
+            case rule.NoteNumber(noted, None):
+                return self._condition_option(noted, "switch", "false")
+            case rule.NoteNumber(noted, int(number)):
+                armed = self._condition_option(noted, "switch", "true")
+                limit = self._condition_option(noted, "unitPresence", joined(number, noted.types))
+                return armed._replace(options=armed.options + limit.options)
             case rule.SetPlayerOption(player, option, value):
                 return _player_option(player, "PlayerAttachment", "playerAttachment", option, value)
             case rule.Confine(player, areas):
@@ -191,13 +221,27 @@ class TriggerWriter:
             case rule.Pay(player, amount):
                 payment = (Option("resource", "PUs"), Option("resourceCount", amount))
                 return _Part(_Stage.RESOURCE, payment, _players(player))
-            case rule.Win(players, text):
-                victory = Option("victory", self._message(text))
+            case rule.Win(players, key, text):
+                victory = Option("victory", self._message(key, text))
                 return _Part(_Stage.VICTORY, (victory,), _players(*players))
+        raise ValueError(effect)
 
-    def _message(self, text: str) -> str:
-        self.messages[text_key(text)] = dialog_text(text)
-        return text_key(text)
+    def _condition_option(self, condition: rule.Condition, option: str, value: str) -> _Part:
+        holder = self._conditions.name(condition, {})
+        return _player_option(REFEREE, "RulesAttachment", holder, option, value)
+
+    def _message(self, key: str, text: str) -> str:
+        key, text = distinct_words(key), dialog_text(text)
+        if self.messages.setdefault(key, text) != text:
+            raise ValueError(f'Two messages have the key "{key}"')
+        return key
+
+
+def _first_name(compound: Compound) -> str:
+    if isinstance(compound, Block):
+        return compound.name
+    inner = compound.blocks if isinstance(compound, FirstOf) else compound.body
+    return _first_name(inner[0]) if inner else ""
 
 
 def _players(*players: str) -> tuple[Option, ...]:
@@ -206,7 +250,7 @@ def _players(*players: str) -> tuple[Option, ...]:
 
 def _player_option(player: str, java_class: str, holder: str, option: str, value: str) -> _Part:
     # Setting a list option adds to the list unless it is reset first.
-    is_list = option == "captureUnitOnEnteringBy"
+    is_list = option in ("captureUnitOnEnteringBy", "unitPresence")
     change = Option("playerProperty", option, f"-reset-{value}" if is_list or not value else value)
     target = Option("playerAttachmentName", java_class, holder)
     return _Part(_Stage.PLAYER_OPTION, (change,), (*_players(player), target))

@@ -20,6 +20,7 @@ DELEGATES = {
 }
 LATE_CHOICES = "LateUserActions"
 _MOBILISATION = "MobilisationEndTurn"
+SET_UP = "gameInitDelegate"
 _END_OF_ROUND = "endRoundStep"
 
 
@@ -41,7 +42,7 @@ def step_name(player: str, ending: str) -> str:
 def steps(powers: Sequence[str], book: Rulebook) -> list[Step]:
     turns = (step for player in powers for step in _turn(player, book))
     return [
-        Step("gameInitDelegate", "initDelegate", max_runs=1),
+        Step(SET_UP, "initDelegate", max_runs=1),
         *turns,
         Step(_END_OF_ROUND, "endRound"),
     ]
@@ -49,12 +50,19 @@ def steps(powers: Sequence[str], book: Rulebook) -> list[Step]:
 
 def when(player: str, moment: Moment, book: Rulebook) -> str:
     """A trigger's `when` option."""
+    if moment is Moment.TURN_START:
+        return f"before:{_turn(player, book)[0].name}"
+    aftermath = f"before:{step_name(player, 'AftermathUserActions')}"
     return {
-        Moment.TURN_START: f"before:{_turn(player, book)[0].name}",
+        Moment.GAME_START: f"after:{SET_UP}",
         Moment.INITIAL_PHASE: f"after:{step_name(player, 'InitialUserActions')}",
         Moment.AFTER_MOBILISATION: f"after:{step_name(player, _MOBILISATION)}",
+        Moment.BEFORE_PURCHASE: f"before:{step_name(player, 'Purchase')}",
+        Moment.BEFORE_COMBAT_MOVE: f"before:{step_name(player, 'CombatMove')}",
         Moment.AFTER_COMBAT_MOVE: f"after:{step_name(player, 'CombatMove')}",
-        Moment.AFTER_BATTLES: f"before:{step_name(player, 'AftermathUserActions')}",
+        Moment.AFTER_BATTLES: (
+            aftermath if book.referee_rolls else f"after:{step_name(player, 'Battle')}"
+        ),
         Moment.AFTER_LATE_CHOICES: f"before:{step_name(player, 'NonCombatMove')}",
         Moment.AFTER_NONCOMBAT_MOVE: f"after:{step_name(player, 'NonCombatMove')}",
         Moment.ROUND_END: f"before:{_END_OF_ROUND}",
@@ -87,9 +95,8 @@ def _turn(player: str, book: Rulebook) -> list[Step]:
         return [step(ending, delegate)] if book.has_economy else []
 
     def refereed(ending: str, moment: Moment, display: str) -> list[Step]:
-        # The engine reports each of a trigger's dice to the step's player, so it is a hidden one.
         hidden = Step(step_name(player, ending), "userActions", REFEREE, display)
-        return [hidden] if (player, moment) in book.scripts else []
+        return [hidden] if book.referee_rolls and (player, moment) in book.scripts else []
 
     return [
         *refereed("InitialUserActions", Moment.INITIAL_PHASE, "Initial Phase"),

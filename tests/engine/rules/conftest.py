@@ -1,28 +1,27 @@
 """Scripted play on the full map, with a human in every seat."""
 
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 import generator
 
-# A die result as the passes and failures of the outcomes 1, 2, 3 or 4, 5 and 6, tried in turn.
-DIE = {
-    1: ["hit"],
-    2: ["miss", "hit"],
-    3: ["miss", "miss", 1],
-    4: ["miss", "miss", 2],
-    5: ["miss", "miss", "miss", "hit"],
-    6: ["miss", "miss", "miss", "miss"],
-}
+# Each face of the die for a capital, as the answers to the questions that the engine rolls.
+YES, NO = "hit", "miss"
+DIE = {1: [NO, YES], 2: [NO, NO], 3: [YES, 1], 4: [YES, 2], 5: [YES, NO, NO], 6: [YES, NO, YES]}
+DIE_WITHOUT_TREASURY = {1: [1], 2: [2], 3: [3], 4: [4], 5: [NO, NO], 6: [NO, YES]}
 ARMY = {"armour": 30}
+BORDERS = {"Russians": ("Baltic States", "Leningrad"), "Americans": ("Canada", "United States")}
 
 
 class Play:
     """A game, with the sequences of orders that many tests need."""
 
-    def __init__(self, game):
+    def __init__(self, game, knows_seats, ai):
+        self.ai = ai
+        self.knows_seats = knows_seats
         self.game = game
         self.steps = game.steps()
 
@@ -30,7 +29,7 @@ class Play:
         return getattr(self.game, name)
 
     def go(self, step, round=None):
-        """Play on to a step. Each player says on the way that it is human."""
+        """Play on to a step. On 1.9, each player says on the way that it is human."""
         state = self.state()
         here = (state.round, self.steps.index(state.step))
         index = self.steps.index(step)
@@ -40,7 +39,7 @@ class Play:
                 opens_turn = re.fullmatch("[a-z]+UserActions", name)
                 if opens_turn and here <= (turn, position) <= there:
                     self.advance_to(name, turn)
-                    if self.offers("A_human_plays"):
+                    if self.offers("A_human_plays") and self.state().player not in self.ai:
                         self.choose("A_human_plays")
         self.advance_to(step, there[0])
         return self.state()
@@ -52,9 +51,18 @@ class Play:
         (name,) = self.offers(words)
         self.take_action(name)
 
-    def roll(self, *faces, after=()):
+    def roll(self, *faces, after=(), treasury=True):
         """The next rolls for capitals, which come `after` those of other rules."""
-        self.chance(*after, *(result for face in faces for result in DIE[face]))
+        answers = DIE if treasury else DIE_WITHOUT_TREASURY
+        self.chance(*after, *(result for face in faces for result in answers[face]))
+
+    def wake(self, power):
+        """Sends a German aircraft against a power at peace, which enters as the move ends."""
+        base, target = BORDERS[power]
+        self.go("germansCombatMove")
+        self.arrange(base, owner="Germans", clear=True, add={"Germans": {"fighter": 1}})
+        self.dice({"Germans": "miss"}, others="hit")
+        self.move({"fighter": 1}, base, target)
 
     def storm(self, player, target, base):
         """Sends an army that wins, from a neighbouring area that is made the player's."""
@@ -65,15 +73,27 @@ class Play:
         self.move(ARMY, base, target)
 
     def notices(self):
-        return [message.text for message in self.messages() if message.kind == "notice"]
+        """The dialogs since the welcome, but for the engine's dice."""
+        shown = (message.text for message in self.messages() if message.kind == "notice")
+        return [text for text in shown if not text.startswith(("Trigger Rolling", "Welcome to "))]
+
+    def news(self):
+        """The history's notes, which include every dialog."""
+        return [line.partition(": ")[2] for line in self.history() if "Note to players" in line]
+
+    def awake(self):
+        """Those of the powers that start at peace which have left it."""
+        return {power for power in BORDERS if self.relation(power, "Referee") != "At_Peace"}
 
     def relation(self, first, second):
         return self.state().relationships[first, second]
 
 
 @pytest.fixture
-def start(triplea):
-    """Starts a game, and fails the test if the engine complains or shows a cryptic dialog."""
+def start(triplea, engine):
+    """Starts a game, and fails the test if the engine complains or shows a cryptic dialog,
+    or two in one step.
+    """
     known_errors = len(triplea.error_output())
     plays = []
 
@@ -88,13 +108,17 @@ def start(triplea):
         )
         if not saved:
             game.end_step()
-        plays.append(Play(game))
+        plays.append(Play(game, engine.family != "1.9", seats.get("ai", {})))
         return plays[-1]
 
     def check_dialogs(play):
         for message in play.messages():
             assert message.kind != "error"
-            assert message.kind == "offer" or "Trigger" not in message.text
+            is_die = re.match(r"Trigger Rolling .* for Trigger (Is|Do|Does) the ", message.text)
+            assert message.kind == "offer" or is_die or "Trigger" not in message.text
+        news = (m for m in play.messages() if m.kind == "notice" and "Trigger" not in m.text)
+        moments = Counter((message.round, message.step) for message in news)
+        assert max(moments.values(), default=0) <= 1, moments
 
     yield start
     check_dialogs(plays[-1])

@@ -30,9 +30,10 @@ def test_saving_and_reloading_between_events_changes_nothing(start, tmp_path):
     assert state.owners["Vyborg"] == "Russians"
     assert state.owners["Hungary"] == "Hungarians"
     assert state.treasuries["Germans"] == 26 + 5 + 19 + (8 + 2 + 6 + 1 + 4)
-    assert play.notices() == ["Northern Italy joins the Germans, with its fleet."]
-    assert play.relation("Germans", "Americans") == "War"
-    assert play.relation("Germans", "Russians") == "Neutrality"
+    assert [notice.partition(",")[0] for notice in play.notices()] == [
+        "The Germans recruit Northern Italy"
+    ]
+    assert play.awake() == {"Americans"}
 
 
 def test_the_second_game_follows_the_schedule(start):
@@ -46,7 +47,12 @@ def test_the_second_game_follows_the_schedule(start):
     state = play.go("germansCombatMove", 3)
     assert {"Northern Italy", "Libya"} < state.territories("Germans")
     play.move({"armour": 2}, "Northern Italy", "Vichy France")
-    assert len(play.notices()) == 3 + 5
+    assert play.notices() == [
+        "It is turn 2 (autumn 1939).<br>"
+        "What is still neutral of Poland, France and Canada joins the Allies.",
+        "It is turn 3 (spring 1940).<br>What is still neutral of Italy joins the Axis.<br>What is "
+        "still neutral of Denmark, Norway, Netherlands-Belgium and Iceland joins the Allies.",
+    ]
 
 
 def test_the_axis_wins_by_holding_out_and_the_main_game_has_no_schedule(play):
@@ -73,10 +79,10 @@ def test_a_modders_lines_take_effect(start, variant):
     state = play.go("germansCombatMove", 2)
     assert state.units("Portugal", "British") == {"infantry": 2, "armour": 1}
     assert state.units("Spain", "British") == {"infantry": 1}
-    assert play.relation("Germans", "Russians") == "War"
+    assert play.awake() == {"Russians"}
 
     play.storm("Germans", "Poland", "Germany")
-    play.roll(6)
+    play.chance(then="miss")
     after = play.go("germansNonCombatMove")
     assert after.owners["East Poland"] == "Neutral"
     assert after.treasuries["Germans"] == state.treasuries["Germans"]
@@ -87,7 +93,6 @@ def test_the_ai_plays_on_for_a_power_that_is_out_and_one_without_its_capital(
     start, tmp_path, level
 ):
     play = start()
-    play.choose("war_on_the_Russians")
     play.go("germansCombatMove")
     play.storm("Germans", "United Kingdom", "Eire")
     play.storm("Germans", "Moscow", "Belorussia")

@@ -23,7 +23,9 @@ def test_a_minor_that_loses_an_area_joins_the_british_whole(play):
     assert_france_is_british(state)
     assert FRANCE - state.territories("British") == {"Eastern France"}
     assert state.owners["Eastern France"] == "Germans"
-    assert play.notices() == ["The French have been attacked, and join the British."]
+    assert play.notices() == [
+        "The French have been attacked, and join the British with all their land and units."
+    ]
 
 
 @pytest.mark.parametrize("retreat", [False, True])
@@ -73,7 +75,7 @@ def test_a_true_neutral_joins_the_attackers_enemies(play):
 
 
 def test_minors_that_the_russians_attack_join_the_germans(play):
-    play.choose("war_on_the_Russians")
+    play.wake("Russians")
     play.go("russiansCombatMove")
     play.dice({"Russians": "miss"}, others="hit")
     play.move({"infantry": 1}, "Leningrad", "Vyborg")
@@ -93,7 +95,7 @@ def test_what_is_left_of_a_partly_recruited_minor_joins_the_british(play):
 
 
 def test_the_british_and_americans_attack_no_minor(play):
-    play.choose("war_on_the_Americans")
+    play.wake("Americans")
     play.arrange("Gibraltar", add={"Americans": {"infantry": 1}})
     play.go("britishCombatMove")
     for unit, start, minor in [
@@ -118,6 +120,24 @@ def test_a_flight_over_a_minor_and_a_won_sea_battle_change_no_owner(play):
     assert state.units("North Sea Zone", "British") == {}
     assert state.owners == owners
     assert play.notices() == []
+
+
+def test_a_neutrals_gun_lets_a_bomber_pass(play):
+    play.go("germansCombatMove")
+    play.dice(others="hit")
+    play.move({"bomber": 1}, "Germany", "Eastern France", "France", "Vichy France")
+    assert play.state().units("Vichy France", "Germans") == {"bomber": 1}
+    assert play.rolls() == []
+
+
+def test_an_attack_on_a_recruited_area_brings_in_the_rest(play):
+    play.go("germansNonCombatMove")
+    play.move({"infantry": 1}, "Austria", "Northern Italy")
+    play.arrange("Switzerland", owner="British", clear=True, add={"British": {"infantry": 1}})
+    play.go("britishCombatMove")
+    play.dice({"British": "miss"}, others="hit")
+    play.move({"infantry": 1}, "Switzerland", "Northern Italy")
+    assert play.go("britishNonCombatMove").territories("Germans") > {"Sicily", "Libya"}
 
 
 def test_aircraft_cannot_land_in_an_area_taken_this_turn(play):

@@ -14,18 +14,24 @@ def take_london(play, *dice):
 
 
 def falls(play):
-    return [notice for notice in play.notices() if "has fallen" in notice]
+    return [note for note in play.news() if "has fallen" in note]
 
 
 @pytest.mark.parametrize(
     ("die", "germans", "british", "holder", "told"),
     [
-        (1, 26, 24, "British", "the treasury goes to the British, and the Poles join the British"),
+        (1, 26, 24, "British", "the treasury goes to the British, and the Poles fight on under"),
         (2, 26, 19, "British", "the treasury is lost, and the Poles fight on under the British"),
-        (3, 31, 19, "British", "the treasury is captured, and the Poles fight on"),
-        (4, 31, 19, "British", "the treasury is captured, and the Poles fight on"),
-        (5, 31, 19, "Neutral", "the treasury is captured, and the Poles lay down their arms"),
-        (6, 31, 19, "Germans", "the treasury is captured, and the Poles go over to the Germans"),
+        (3, 31, 19, "British", "the treasury goes to the Germans, and the Poles fight on"),
+        (4, 31, 19, "British", "the treasury goes to the Germans, and the Poles fight on"),
+        (
+            5,
+            31,
+            19,
+            "Neutral",
+            "the treasury goes to the Germans, and the Poles lay down their arms",
+        ),
+        (6, 31, 19, "Germans", "the treasury goes to the Germans, and the Poles go over"),
     ],
 )
 def test_a_minor(play, die, germans, british, holder, told):
@@ -46,7 +52,7 @@ def test_a_minor(play, die, germans, british, holder, told):
 def test_a_minors_fleet(play, die, holder):
     play.go("germansCombatMove")
     play.storm("Germans", "Netherlands-Belgium", "Germany")
-    play.roll(die)
+    play.roll(die, treasury=False)
     state = play.go("germansNonCombatMove")
     fleet = [stack.owner for stack in state.stacks if stack.territory == "English Channel Sea Zone"]
     assert fleet == ([holder] if holder else [])
@@ -60,7 +66,7 @@ def test_no_die_for_a_minor_after_its_first_turn_or_with_nothing_left(play):
     play.storm("Germans", "Poland", "Germany")
     assert play.go("germansNonCombatMove").owners["Poland"] == "Germans"
     assert not any(roll.is_chance for roll in play.rolls())
-    assert falls(play) == ["Copenhagen has fallen: the Danes are conquered."]
+    assert falls(play) == []
 
 
 @pytest.mark.parametrize(
@@ -95,16 +101,19 @@ def test_a_power(play, die, germans, americans, holder):
     assert len(falls(play)) == 1
 
 
-def test_each_face_has_one_chance_in_six(play):
-    take_london(play, 6)
+@pytest.mark.parametrize("die", [1, 2, 3, 5, 6])
+def test_each_face_has_one_chance_in_six_and_each_roll_asks_a_question(play, die):
+    take_london(play, die)
     play.go("germansNonCombatMove")
-    tried = re.findall(r"Rolled at (\d+) out of (\d+)", "\n".join(play.history()))
-    assert [int(sides) for _, sides in tried] == [r.sides for r in play.rolls() if r.is_chance]
-    odds, left = [], Fraction(1)
-    for hits, sides in tried:
-        odds.append(left * Fraction(int(hits), int(sides)))
-        left -= odds[-1]
-    assert [*odds, left] == [Fraction(sixths, 6) for sixths in (1, 1, 2, 1, 1)]
+    rolls = [message for message in play.messages() if message.text.startswith("Trigger Rolling")]
+    odds = Fraction(1)
+    for roll in rolls:
+        found = re.search(r"(\w+)! \(Rolled at (\d) out of (\d) .* the British", roll.text)
+        yes = Fraction(int(found[2]), int(found[3]))
+        odds *= yes if found[1] == "Success" else 1 - yes
+    assert odds == Fraction(2 if die == 3 else 1, 6)
+    assert {(roll.to, roll.step) for roll in rolls} == {(("Germans",), "germansBattle")}
+    assert not re.search(r"\d", falls(play)[0])
 
 
 def test_former_allies_take_land_that_went_neutral(play):
@@ -133,29 +142,78 @@ def test_troops_abroad_join_their_host_and_cargo_without_a_ship_is_lost(play):
 
 
 def test_the_nearest_ally_inherits(play):
-    play.choose("war_on_the_Russians")
-    play.choose("war_on_the_Americans")
-    play.go("germansCombatMove")
+    play.wake("Americans")
     play.storm("Germans", "Moscow", "Belorussia")
     play.roll(1)
     state = play.go("germansNonCombatMove")
     assert (state.owners["Siberia"], state.treasuries["British"]) == ("British", 19 + 12)
 
 
-def test_a_power_without_allies_fights_on_and_the_allies_win(play):
+def take_berlin(play, die):
     play.go("britishCombatMove")
     play.storm("British", "Germany", "Denmark")
-    play.roll(1)
-    state = play.go("britishNonCombatMove")
+    play.roll(die)
+    return play.go("britishNonCombatMove")
+
+
+def test_a_power_without_allies_fights_on_for_a_turn_and_the_allies_win(play):
+    state = take_berlin(play, 1)
     assert (state.treasuries["Germans"], state.treasuries["British"]) == (0, 19)
     assert state.owners["Austria"] == "Germans"
-    assert state.winners == ()
+    assert play.go("germansCombatMove", 2).winners == ()
+    assert play.notices()[-1] == (
+        "The Allies will win, unless the Germans retake Berlin in the turn that follows."
+    )
     play.play_rounds(1)
-    assert set(play.state().winners) == {"British", "Russians", "Americans"}
+    state = play.state()
+    assert (set(state.winners), state.round) == ({"British", "Russians", "Americans"}, 2)
+    assert state.player == "Germans"
+
+
+def test_the_war_goes_on_if_berlin_is_retaken_and_a_second_fall_brings_a_second_chance(play):
+    take_berlin(play, 2)
+    play.go("germansCombatMove", 2)
+    play.storm("Germans", "Germany", "Austria")
+    assert play.go("germansNonCombatMove").owners["Germany"] == "Germans"
+    take_berlin(play, 3)
+    assert play.go("germansCombatMove", 3).winners == ()
+    play.play_rounds(1)
+    assert "British" in play.state().winners
+
+
+def test_a_power_that_is_out_gets_no_further_turn(play):
+    take_berlin(play, 5)
+    play.play_rounds(1)
+    assert not any("will win" in notice for notice in play.notices())
+    assert "British" in play.state().winners
+
+
+def test_storming_a_recruited_capital_is_an_attack_on_its_minor(play):
+    play.arrange("English Channel Sea Zone", add={"British": {"transport": 1}})
+    play.go("britishNonCombatMove")
+    play.move({"infantry": 1}, "United Kingdom", "English Channel Sea Zone")
+    play.move({"infantry": 1}, "English Channel Sea Zone", "France")
+    play.go("germansCombatMove", 2)
+    play.storm("Germans", "France", "Netherlands-Belgium")
+    play.roll(6, treasury=False)
+    state = play.go("germansNonCombatMove")
+    assert {"France", "Vichy France", "Syria"} < state.territories("Germans")
+    assert state.units("Western Med Sea Zone", "British")["battleship"] == 1
+    assert falls(play) == ["Paris has fallen: the French go over to the Germans."]
+
+
+def test_a_treasury_that_came_with_a_recruited_capital_is_not_paid_twice(play):
+    play.arrange("East Prussia", owner="British", add={"British": {"infantry": 1}})
+    play.go("britishNonCombatMove")
+    play.move({"infantry": 1}, "East Prussia", "Poland")
+    before = play.go("germansCombatMove", 2).treasuries
+    play.storm("Germans", "Poland", "Germany")
+    play.roll(3, treasury=False)
+    state = play.go("germansNonCombatMove")
+    assert (state.owners["East Poland"], state.treasuries) == ("British", before)
 
 
 def test_two_capitals_fall_together(play):
-    play.choose("war_on_the_Russians")
     take_london(play, 1, 6)
     play.storm("Germans", "Moscow", "Belorussia")
     state = play.go("germansNonCombatMove")

@@ -3,12 +3,6 @@ import pytest
 from generator.triplea.engine import Refused
 
 
-def at_war(play):
-    return {
-        power for power in ("Russians", "Americans") if play.relation("Germans", power) == "War"
-    }
-
-
 def test_powers_at_peace_make_no_combat_or_sea_move(play):
     play.go("russiansCombatMove")
     for unit, start, end in [
@@ -51,35 +45,25 @@ def test_powers_at_peace_buy_place_and_move_at_home(play):
     assert (state.treasuries["Russians"], state.treasuries["Americans"]) == (18, 7 + 30)
 
 
-def test_their_borders_are_closed_and_their_fleets_left_alone(play):
-    play.arrange("Baltic States", owner="Germans", clear=True, add={"Germans": {"infantry": 1}})
+def test_their_borders_are_closed_to_their_friends(play):
     play.arrange("Turkey", owner="British", clear=True, add={"British": {"infantry": 1}})
-    play.go("germansCombatMove")
-    with pytest.raises(Refused, match="may not move"):
-        play.move({"infantry": 1}, "Baltic States", "Leningrad")
-    play.move({"submarine": 1}, "Danish Sea Zone", "South Baltic Sea Zone", "Baltic Sea Zone")
     play.go("britishNonCombatMove")
     with pytest.raises(Refused, match="may not move"):
         play.move({"infantry": 1}, "Turkey", "Caucasus")
-    state = play.go("endRoundStep")
-    assert state.units("Baltic Sea Zone") == {"submarine": 2, "transport": 1}
-    assert at_war(play) == set()
 
 
 def test_the_russians_enter_on_turn_5_and_the_americans_on_turn_6(play):
     play.go("endRoundStep", 4)
-    assert at_war(play) == set()
-    history = play.history()
-    assert not any("Trigger" in line for line in history[history.index("Round: 2") :])
+    assert play.awake() == set()
 
     play.go("russiansCombatMove", 5)
-    assert at_war(play) == {"Russians"}
+    assert play.awake() == {"Russians"}
     assert play.relation("British", "Russians") == "Allied"
     assert play.relation("Americans", "Russians") == "Friendly"
     play.move({"submarine": 1}, "Baltic Sea Zone", "South Baltic Sea Zone")
 
     play.go("germansUserActions", 6)
-    assert at_war(play) == {"Russians", "Americans"}
+    assert play.awake() == {"Russians", "Americans"}
     assert play.relation("Americans", "Russians") == "Allied"
     assert play.offered_actions() == []
     play.go("americansNonCombatMove")
@@ -96,12 +80,44 @@ def test_the_russians_enter_on_turn_5_and_the_americans_on_turn_6(play):
     [("Russians", "Baltic States", "Leningrad"), ("Americans", "Canada", "United States")],
 )
 def test_an_attack_wakes_that_power_alone(play, power, base, target):
-    play.choose(f"war_on_the_{power}")
     play.go("germansCombatMove")
     play.storm("Germans", target, base)
     play.roll(3)
     assert play.go("germansNonCombatMove").owners[target] == "Germans"
-    assert at_war(play) == {power}
+    assert play.awake() == {power}
+    assert not any(
+        message.kind == "offer" and "human" not in message.text for message in play.messages()
+    )
+
+
+def test_walking_into_its_empty_land_wakes_a_power(play):
+    play.arrange("Leningrad", clear=True)
+    play.arrange("Baltic States", owner="Germans", clear=True, add={"Germans": {"infantry": 1}})
+    play.go("germansCombatMove")
+    play.move({"infantry": 1}, "Baltic States", "Leningrad")
+    assert play.go("germansNonCombatMove").owners["Leningrad"] == "Germans"
+    assert play.notices() == [
+        "The Germans attack: the Russians enter the war, on the side of the Allies."
+    ]
+
+
+def test_an_attack_on_its_fleet_wakes_a_power_even_beside_a_larger_one(play):
+    play.arrange("Baltic Sea Zone", add={"British": {"destroyer": 3}})
+    play.go("germansCombatMove")
+    play.dice({"Germans": "miss"}, others="hit")
+    play.move({"submarine": 1}, "Danish Sea Zone", "South Baltic Sea Zone", "Baltic Sea Zone")
+    play.go("germansNonCombatMove")
+    assert play.awake() == {"Russians"}
+
+
+def test_a_flight_over_a_power_at_peace_does_not(play):
+    play.arrange("Baltic States", owner="Germans", clear=True, add={"Germans": {"bomber": 1}})
+    play.go("germansNonCombatMove")
+    play.move(
+        {"bomber": 1}, "Baltic States", "Leningrad", "Belorussia", "East Poland", "East Prussia"
+    )
+    play.go("germansPurchase", 2)
+    assert play.awake() == set()
 
 
 def test_even_a_failed_attack_on_turkey_wakes_the_russians(play):
@@ -110,7 +126,7 @@ def test_even_a_failed_attack_on_turkey_wakes_the_russians(play):
     play.dice({"Germans": "miss"}, others="hit")
     play.move({"infantry": 1}, "Bulgaria", "Turkey")
     assert play.go("germansNonCombatMove").owners["Turkey"] == "British"
-    assert at_war(play) == {"Russians"}
+    assert play.awake() == {"Russians"}
 
 
 @pytest.mark.parametrize(
@@ -130,7 +146,7 @@ def test_even_a_failed_landing_wakes_the_americans(play, area, voyage):
     play.move({"transport": 1}, *voyage)
     play.move({"infantry": 1}, voyage[1], area)
     assert play.go("germansNonCombatMove").owners[area] == "British"
-    assert at_war(play) == {"Americans"}
+    assert play.awake() == {"Americans"}
     assert sum("Americans enter the war" in notice for notice in play.notices()) == 1
 
 
@@ -141,7 +157,7 @@ def test_walking_into_an_empty_area_wakes_the_americans(play):
     play.roll(3)
     play.move({"infantry": 1}, "Eire", "United Kingdom")
     assert play.go("germansNonCombatMove").owners["United Kingdom"] == "Germans"
-    assert at_war(play) == {"Americans"}
+    assert play.awake() == {"Americans"}
 
 
 @pytest.mark.parametrize("bomb", [True, False])
@@ -153,7 +169,7 @@ def test_an_air_raid_on_the_united_kingdom_does_not(play, bomb):
     state = play.go("germansNonCombatMove")
     assert state.treasuries["British"] == (15 if bomb else 19)
     assert state.units(owner="Germans").get("bomber", 0) == (2 if bomb else 0)
-    assert at_war(play) == set()
+    assert play.awake() == set()
 
 
 def test_nor_do_troops_who_only_stand_in_eire_or_attacks_elsewhere(play):
@@ -161,16 +177,7 @@ def test_nor_do_troops_who_only_stand_in_eire_or_attacks_elsewhere(play):
     play.go("germansCombatMove")
     play.storm("Germans", "Switzerland", "Germany")
     assert play.go("endRoundStep").owners["Switzerland"] == "Germans"
-    assert at_war(play) == set()
-
-
-def test_the_ai_cannot_attack_turkey_until_the_russians_are_at_war(start):
-    play = start(ai={"Germans": "idle"})
-    standing = []
-    for turn in (2, 4, 5):
-        play.advance_to("germansPurchase", turn)
-        standing.append(play.relation("Germans", "Turks"))
-    assert standing == ["Neutrality", "Neutrality", "War"]
+    assert play.awake() == set()
 
 
 def test_an_attack_on_a_protected_minors_fleet_counts(start, variant):
@@ -179,4 +186,4 @@ def test_an_attack_on_a_protected_minors_fleet_counts(start, variant):
     play.dice({"Germans": "hit"}, others="miss")
     play.move({"fighter": 1}, "Germany", "Netherlands-Belgium", "English Channel Sea Zone")
     assert play.go("germansNonCombatMove").owners["Netherlands-Belgium"] == "British"
-    assert at_war(play) == {"Russians"}
+    assert play.awake() == {"Russians"}

@@ -16,7 +16,7 @@ def assert_ceded(play):
     assert state.territories("Russians") > CEDED
     assert [state.units(area) for area in CEDED] == [{}] * 4
     assert (state.owners["Finland"], state.owners["Rumania"]) == ("Finns", "Rumanians")
-    assert play.relation("Germans", "Russians") == "Neutrality"
+    assert play.awake() == set()
     assert sum("pact" in notice for notice in play.notices()) == 1
 
 
@@ -47,7 +47,7 @@ def test_refusing_cedes_nothing_and_wakes_the_russians(play):
     state = play.go("germansNonCombatMove")
     assert not CEDED & state.territories("Russians")
     assert state.units("Vyborg", "Finns") == {"infantry": 1}
-    assert play.relation("Germans", "Russians") == "War"
+    assert play.awake() == {"Russians"}
 
 
 def test_poland_taken_on_turn_2_cedes_nothing(play):
@@ -55,7 +55,7 @@ def test_poland_taken_on_turn_2_cedes_nothing(play):
     state = play.go("germansNonCombatMove")
     assert state.owners["Poland"] == "Germans"
     assert not CEDED & state.territories("Russians")
-    assert play.relation("Germans", "Russians") == "Neutrality"
+    assert play.awake() == set()
     assert not any("pact" in message.text for message in play.messages())
 
 
@@ -70,6 +70,6 @@ def test_a_failed_attack_on_poland_offers_nothing(play):
 
 
 def test_there_is_no_pact_with_a_power_at_war(play):
-    play.choose("war_on_the_Russians")
+    play.wake("Russians")
     take_poland(play)
     assert not CEDED & play.go("germansNonCombatMove").territories("Russians")

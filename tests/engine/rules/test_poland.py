@@ -32,7 +32,7 @@ def cut_off_poznan(play):
 
 
 def told(play, words):
-    return [notice for notice in play.notices() if words in notice]
+    return [note for note in play.news() if words in note]
 
 
 def test_the_poles_play_after_the_germans_and_build_in_warsaw(play):
@@ -115,6 +115,7 @@ def test_the_borders_open_to_the_ai_only_once_warsaw_has_fallen(start):
     assert play.state().relationships["Poles", "Finns"] == closed
     assert told(play, "exile")
     play.arrange("Warsaw", owner="Germans", clear=True)
+    play.roll(3)
     play.advance_to("britishPurchase", 2)
     assert play.state().relationships["Poles", "Finns"] == Relation.REFUGE
 
@@ -175,8 +176,34 @@ def test_units_leave_for_neutrals_only_once_the_government_is_gone(play):
     assert "fighter" not in after.units(owner="Poles")
 
 
+def test_a_tank_cannot_drive_through_a_neutral_and_stay_in_play(play):
+    play.arrange("Krakow", add={"Poles": {"armour": 2}})
+    evacuate(play)
+    tanks = play.go("polesNonCombatMove").units(owner="Poles")["armour"]
+    with pytest.raises(Refused, match="movement"):
+        play.move({"armour": 1}, "Krakow", "Czechoslovakia", "East Poland")
+    play.move({"armour": 1}, "Krakow", "Czechoslovakia")
+    with pytest.raises(Refused, match="movement"):
+        play.move({"armour": 1}, "Czechoslovakia", "East Poland")
+    assert play.go("polesPlace").units(owner="Poles")["armour"] == tanks - 1
+    play.go("germansNonCombatMove")
+    play.move({"armour": 1}, "Germany", "Austria", "Hungary")
+
+
+def test_staying_takes_one_click_and_the_question_returns_only_while_the_enemy_is_near(play):
+    play.go("polesUserActions")
+    play.choose("Stay")
+    assert play.offered_actions() == []
+    play.go("polesUserActions", 2)
+    assert play.offers("Evacuate")
+    play.arrange("Germany", clear=True)
+    play.arrange("Austria", clear=True)
+    play.go("polesUserActions", 3)
+    assert play.offered_actions() == []
+
+
 def test_an_allys_land_is_no_refuge(play):
-    play.choose("war_on_the_Russians")
+    play.wake("Russians")
     evacuate(play)
     play.go("polesNonCombatMove")
     play.move({"infantry": 1}, "East Poland", "Ukraine")

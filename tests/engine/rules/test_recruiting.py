@@ -19,7 +19,7 @@ def test_a_ground_unit_recruits_the_area_after_the_non_combat_move(play):
     assert state.owners["Hungary"] == "Germans"
     assert state.units("Hungary", "Germans") == {"armour": 1, "artillery": 1, "infantry": 4}
     assert state.units(owner="Hungarians") == {}
-    assert play.notices() == ["Hungary joins the Germans."]
+    assert play.notices() == []
 
 
 def test_recruits_fight_for_their_new_power_in_its_next_turn(play):
@@ -49,7 +49,6 @@ def test_another_area_brings_neither_fleet_nor_capital(play):
     assert state.units("Syria") == state.units("Syria", "British") == {"infantry": 2}
     assert len(state.territories("French")) == 7
     assert state.units("Western Med Sea Zone", "British") == {}
-    assert play.notices() == ["Syria joins the British."]
 
 
 def test_the_treasury_comes_with_the_capital_only(play):
@@ -62,7 +61,10 @@ def test_the_treasury_comes_with_the_capital_only(play):
     play.move({"infantry": 1}, "East Prussia", "Poland")
     treasuries = play.go("britishPlace").treasuries
     assert (treasuries["British"], treasuries["Poles"]) == (before + 5, 0)
-    assert play.notices()[-1] == "Poland joins the British, with 5 IPC."
+    assert play.notices() == [
+        "The British recruit Poland, and gain 5 IPC of the Poles.<br>"
+        "Their other areas are recruited one by one."
+    ]
 
 
 def test_troops_from_a_transport_recruit(play):
@@ -109,25 +111,3 @@ def test_a_liberated_recruit_goes_to_its_liberator(play):
     play.go("britishCombatMove")
     play.storm("British", "Syria", "Palestine")
     assert play.go("britishNonCombatMove").owners["Syria"] == "British"
-
-
-def test_ai_powers_gain_the_friends_within_their_reach(start):
-    play = start(ai=dict.fromkeys(("Germans", "British", "Russians", "Americans"), "idle"))
-    play.advance_to("endRoundStep")
-    state = play.state()
-    assert state.territories("Germans") == {
-        *("Germany", "Austria", "East Prussia"),
-        *("Hungary", "Northern Italy"),
-    }
-    assert state.units("Tyrrhenian Sea Zone", "Germans") == ITALIAN_FLEET
-    # Syria by land, and by sea the strongest friend and no other.
-    assert {"France", "Syria"} < state.territories("British")
-    assert len(state.territories("British")) == 7 + 2
-    assert len(state.territories("Russians")) == 11
-    assert state.territories("Americans") == {"United States"}
-
-
-def test_a_human_is_asked_once(play):
-    play.choose("A_human_plays")
-    play.advance_to("germansUserActions", 2)
-    assert not play.offers("A_human_plays")

@@ -32,7 +32,8 @@ def add_air_repair(setup: CampaignSetup, book: Rulebook) -> None:
         kinds = [kind for kind in aircraft if kind.army.order.air_repair and not kind.army.waits]
         if not kinds:
             continue
-        news = (Announce(f"The {player} have repaired aircraft."), SetFlag(_REPAIRED, False))
+        told = Announce(f"repairs {player}", f"The {player} have repaired aircraft.")
+        news = (told, SetFlag(_REPAIRED, False))
         book.at(
             player,
             Moment.INITIAL_PHASE,

@@ -33,7 +33,7 @@ KINDS_OF_RULE = (
 
 
 def compile_rules(setup: CampaignSetup) -> Rulebook:
-    book = Rulebook(has_economy=False)
+    book = Rulebook(has_economy=False, referee_rolls=True)
     for add in KINDS_OF_RULE:
         add(setup, book)
     return book

@@ -41,7 +41,9 @@ def add_evacuation(setup: CampaignSetup, book: Rulebook) -> None:
         gain = award(player, rule.points_per_aircraft)
         scoring += scored([kind], len(kind.counters), interned, *gain)
 
-    news = Announce(f"Units of the {player} reach neutral ground, and score victory points.")
+    news = Announce(
+        "evacuation", f"Units of the {player} reach neutral ground, and score victory points."
+    )
     body: tuple[Statement, ...] = (news, *scoring, Remove((player,), refuges))
     evacuate = Block("Evacuation", body, (HasUnits((player,), refuges),))
     book.at(player, Moment.AFTER_NONCOMBAT_MOVE, evacuate)

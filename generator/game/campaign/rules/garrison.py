@@ -43,7 +43,7 @@ def add_garrison(setup: CampaignSetup, book: Rulebook) -> None:
             f"The garrison of {rule.region} is {missing / 2:g} RE short: "
             f"the {attacker} score {points_text(points)}."
         )
-        fined = (Announce(news), *award(attacker, points))
+        fined = (Announce(f"garrison short {missing}", news), *award(attacker, points))
         return Block("The garrison is short", fined, (holds(TALLY, missing),))
 
     verdict = FirstOf(tuple(map(penalty, range(owed, 0, -1))))
@@ -52,7 +52,7 @@ def add_garrison(setup: CampaignSetup, book: Rulebook) -> None:
 
     until = f", until the {rules.intervention.army} army marches" if rules.intervention else ""
     duty = f"The {defender} must keep {rule.re:g} RE of ground units in {rule.region}{until}."
-    book.objectives.append(Objective("The campaign", duty, Not(INTERVENED)))
+    book.objectives.append(Objective("garrison", "The campaign", duty, Not(INTERVENED)))
     around = setup.map.hexes[rule.around].name
     bounds = f"crossing the {listed(rule.rivers, 'or')}" if rule.rivers else "leaving the country"
     lines = (

@@ -36,22 +36,30 @@ def add_government(setup: CampaignSetup, book: Rulebook) -> None:
     consequences = _consequences(setup)
     marker = Remove((REFEREE,), (seat,), (Marker(Purpose.GOVERNMENT, defender).name,))
 
-    def departure(news: str) -> tuple[Effect, ...]:
-        told = Announce("\n".join((news, *consequences)))
+    def departure(key: str, news: str) -> tuple[Effect, ...]:
+        told = Announce(key, "\n".join((news, *consequences)))
         return (told, SetFlag(_LEFT), SetFlag(GONE), *_open_frontiers(setup), marker)
 
-    exile = Block("The government is evacuated", departure(f"The {government} goes into exile."))
+    exile = Block(
+        "The government is evacuated",
+        departure("government evacuated", f"The {government} goes into exile."),
+    )
     warning = "\n".join(("If you do, it can no longer be captured.", *consequences))
-    book.choices.append(Choice(defender, "Evacuate the government", warning, (Not(_LEFT),), exile))
+    book.choices.append(
+        Choice(defender, "evacuate", "Evacuate the government", warning, (Not(_LEFT),), exile)
+    )
     book.at(defender, Moment.INITIAL_PHASE, Block("It has escaped", (exile,), (_LEFT, Not(GONE))))
 
     prize = points_text(rule.points)
     captured = (
-        *departure(f"The {attacker} capture the {government}, for {prize}."),
+        *departure("government captured", f"The {attacker} capture the {government}, for {prize}."),
         SetFlag(_CAPTURED),
         *award(attacker, rule.points),
     )
-    escaped = (Announce(f"{seat} has fallen, but the {government} has escaped."), SetFlag(_LEFT))
+    escaped = (
+        Announce("government escapes", f"{seat} has fallen, but the {government} has escaped."),
+        SetFlag(_LEFT),
+    )
     roll = (
         Block("The government is captured", captured, odds=(rule.captured_on, DIE_FACES)),
         Block("The government escapes", escaped, (Not(_CAPTURED),)),
@@ -59,7 +67,9 @@ def add_government(setup: CampaignSetup, book: Rulebook) -> None:
     taken = (Not(_LEFT), Owns((attacker,), (seat,)))
     book.at(attacker, Moment.AFTER_BATTLES, Block("The capital falls", roll, taken))
 
-    book.objectives.append(Objective("The campaign", f"The {government} is in {seat}.", Not(_LEFT)))
+    book.objectives.append(
+        Objective("government", "The campaign", f"The {government} is in {seat}.", Not(_LEFT))
+    )
     lines = (
         f"It sits in {seat}. The {defender} may evacuate it as any of their turns begins.",
         f"If the {attacker} take that hex first, they capture it on a roll of {rule.captured_on} "

@@ -29,14 +29,14 @@ def add_intervention(setup: CampaignSetup, book: Rulebook) -> None:
         if posting.kind.army is army and not posting.counter.turn
     )
     body: tuple[Statement, ...] = (
-        Announce(f"The {army.name} army intervenes. The {attacker} command it."),
+        Announce("intervention", f"The {army.name} army intervenes. The {attacker} command it."),
         SetFlag(INTERVENED),
         Assign(None, bystander(army), attacker),
         *(Deploy(attacker, posting.hexes[0].name, ((posting.kind.name, 1),)) for posting in ready),
     )
     book.at(attacker, Moment.TURN_START, Block("Intervention", body, (GONE, Not(INTERVENED))))
     marched = f"The {army.name} army has intervened."
-    book.objectives.append(Objective("The campaign", marched, INTERVENED))
+    book.objectives.append(Objective("intervention", "The campaign", marched, INTERVENED))
     lines = (
         f"In the first turn of the {attacker} after the government is evacuated or captured, the "
         f"{army.name} army appears in {listed(army.land)}. It and that land are theirs to command.",

@@ -46,7 +46,7 @@ def add_reinforcements(setup: CampaignSetup, book: Rulebook) -> None:
         # The history panel runs the lines of a long message together.
         news = f"{heading}:\n" + ";\n".join(schedule)
         news += ".\nAny whose hex or old units are lost do not come."
-        body = (Announce(news), *arrivals, *conversions)
+        body = (Announce(f"reinforcements {player} {turn}", news), *arrivals, *conversions)
         name, now = f"Reinforcements of turn {turn}", (Turns(turn, turn),)
         book.at(player, Moment.INITIAL_PHASE, Block(name, body, now))
         if conversions:

@@ -71,7 +71,9 @@ def add_surrender(setup: CampaignSetup, book: Rulebook) -> None:
         for sector in sectors.values()
     )
     news = f"Cut off from supply, units of the {setup.defender} surrender. The history names them."
-    report = Block("Surrenders", (Announce(news), SetFlag(_SURRENDERED, False)), (_SURRENDERED,))
+    report = Block(
+        "Surrenders", (Announce("surrender", news), SetFlag(_SURRENDERED, False)), (_SURRENDERED,)
+    )
     check = Block("Supply is traced", (*checks, report), (GONE,))
     book.at(setup.defender, Moment.INITIAL_PHASE, check)
     book.notes.append(_note(setup, rule))

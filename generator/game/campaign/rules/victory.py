@@ -27,6 +27,7 @@ def add_victory(setup: CampaignSetup, book: Rulebook) -> None:
             book.at(setup.defender, Moment.ROUND_END, score)
         book.objectives += [
             Objective(
+                f"hex {hex.number}",
                 f"Held by the {setup.attacker}",
                 f"{hex.name}: {points_text(points)} a turn",
                 Owns((setup.attacker,), (hex.name,)),
@@ -50,15 +51,21 @@ def _verdict(setup: CampaignSetup) -> Block:
         for bit in reversed(range(_SCORE_BITS))
     )
 
-    def wins(player: str, how: str) -> tuple[Win]:
+    def wins(player: str, key: str, how: str) -> tuple[Win]:
         ending = f"The campaign ends with {setup.campaign.turn_name(last)}."
-        return (Win((player,), f"{ending} The {player} win, {how}."),)
+        return (Win((player,), key, f"{ending} The {player} win, {how}."),)
 
     ahead = (
-        Block(f"{player} win", wins(player, "with more victory points"), (holds(token, 1),))
+        Block(
+            f"{player} win",
+            wins(player, f"victory {player}", "with more victory points"),
+            (holds(token, 1),),
+        )
         for player, token in zip(sides, tokens, strict=True)
     )
-    tie = Block("The scores are level", wins(setup.defender, "as the scores are level"))
+    tie = Block(
+        "The scores are level", wins(setup.defender, "victory on a tie", "as the scores are level")
+    )
     return Block("The campaign ends", (*cancelling, FirstOf((*ahead, tie))), (Turns(last, last),))
 
 

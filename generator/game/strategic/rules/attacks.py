@@ -1,23 +1,21 @@
 """A minor that is attacked joins the other side, whole."""
 
-from generator.base.english import sentence
+from generator.base.english import listed, sentence
 from generator.game.strategic.rules.capitals import fall_of_minor
-from generator.game.strategic.rules.diplomacy import Relation, Status, has_status, is_attacked
-from generator.game.strategic.rules.handover import join, with_leader
-from generator.game.strategic.rules.seats import played_by_the_ai
-from generator.game.strategic.rules.situation import Situation
-from generator.game.strategic.rules.wording import people
-from generator.model.rule_language import (
-    AllOf,
-    Announce,
-    AnyOf,
-    Block,
-    FirstOf,
-    Not,
-    Owns,
-    Relate,
-    Related,
+from generator.game.strategic.rules.diplomacy import (
+    Relation,
+    Status,
+    has_something_left,
+    has_status,
+    is_attacked,
+    may_attack,
 )
+from generator.game.strategic.rules.handover import join, with_leader
+from generator.game.strategic.rules.news import Weight, weigh
+from generator.game.strategic.rules.situation import Situation, players
+from generator.game.strategic.rules.truce import LARGEST_IDLE_FLEET
+from generator.game.strategic.rules.wording import people
+from generator.model.rule_language import Announce, News, Not, Owns, Provided, Relate, Statement
 from generator.model.rulebook import Moment, Note, Rulebook
 from generator.scenario.strategic.model import Nation
 
@@ -28,51 +26,43 @@ def add_attacks(situation: Situation, book: Rulebook) -> None:
         return
     for minor in scenario.minors:
         for power in situation.enemies_of(minor):
-            if power.name not in rule.forbidden_to:
+            if may_attack(situation, power, minor):
                 book.set_up(Relate(power.player, minor.player, Relation.WAR))
-                book.at(power.player, Moment.AFTER_BATTLES, _reaction(situation, minor, power))
-                _restrain_the_ai(situation, book, minor, power)
+            book.at(power.player, Moment.AFTER_BATTLES, *_reactions(situation, minor, power))
     book.notes.append(_note(situation, [scenario.nations[name] for name in rule.forbidden_to]))
 
 
-def _restrain_the_ai(situation: Situation, book: Rulebook, minor: Nation, power: Nation) -> None:
-    """The AI cannot know that an attack on this minor would bring a power in against it."""
-    entry = situation.rules.entry
-    sleeping = tuple(
-        has_status(protector, Status.AT_PEACE)
-        for protector in situation.enemies_of(power)
-        if protector.name in entry and minor.name in entry[protector.name].attack_on
-    )
-    if not sleeping:
-        return
-    unwise = AllOf((*played_by_the_ai(situation, book, power), AnyOf(sleeping)))
-    # It begins after the first turn's moves, by when a human has had the chance to say so.
-    for moment, verb, old, new, when in (
-        (Moment.AFTER_NONCOMBAT_MOVE, "spare", Relation.WAR, Relation.NEUTRAL, unwise),
-        (Moment.TURN_START, "may attack", Relation.NEUTRAL, Relation.WAR, Not(unwise)),
-    ):
-        name = f"{power.player} {verb} the {minor.player}"
-        stands = Related(power.player, minor.player, old)
-        change = Relate(power.player, minor.player, new)
-        book.at(power.player, moment, Block(name, (change,), (stands, when)))
+def _reactions(situation: Situation, minor: Nation, attacker: Nation) -> list[News]:
+    attacked = is_attacked(situation, minor, attacker)
+    if attacked is None:
+        return []
+    remains = has_something_left(situation, minor)
 
+    def changes_side(leader: Nation) -> tuple[Statement, ...]:
+        told = Announce(
+            f"attacked {minor.player} join {leader.player}",
+            sentence(
+                f"{people(minor)} have been attacked, and join {people(leader)} "
+                "with all their land and units"
+            ),
+            players((attacker, leader)),
+        )
+        return (told, join(situation, minor, leader))
 
-def _reaction(situation: Situation, minor: Nation, attacker: Nation) -> Block:
-    changes_side = with_leader(
-        situation,
-        situation.scenario.other_side(attacker.side),
-        f"{minor.player} take a side",
-        lambda leader: (
-            Announce(sentence(f"{people(minor)} have been attacked, and join {people(leader)}")),
-            join(situation, minor, leader),
-        ),
-    )
-    outcomes = changes_side.blocks
-    if fall := fall_of_minor(situation, minor, attacker):
-        taken = (has_status(minor, Status.AT_PEACE), Owns((attacker.player,), (minor.capital,)))
-        outcomes = (Block(f"{minor.city} falls", fall, when=taken), *outcomes)
+    other_side = situation.scenario.other_side(attacker.side)
     name = f"{attacker.player} attack the {minor.player}"
-    return Block(name, (FirstOf(outcomes),), when=(is_attacked(situation, minor, attacker),))
+    joins = Provided((remains,), (with_leader(situation, other_side, name, changes_side),))
+    events = [
+        News(weigh(situation, Weight.MINOR_TAKES_A_SIDE, minor), (attacked, remains), (joins,))
+    ]
+    if fall := fall_of_minor(situation, minor, attacker):
+        taken = (
+            Owns((attacker.player,), (minor.capital,)),
+            Not(has_status(minor, Status.CAPITAL_LOST)),
+        )
+        weight = weigh(situation, Weight.MINOR_FALLS, minor)
+        events.insert(0, News(weight, (attacked, remains, *taken), fall))
+    return events
 
 
 def _note(situation: Situation, forbidden: list[Nation]) -> Note:
@@ -83,17 +73,33 @@ def _note(situation: Situation, forbidden: list[Nation]) -> Note:
     )
     lines = [
         "A minor that is attacked on land, at sea or from the air joins the attacker's enemies "
-        "with all its areas and units, even when the attack fails.",
+        "with all its areas and units, even when the attack fails. An attack on an area that was "
+        "recruited from it counts too.",
         sentence(
             f"it joins {people(*leaders, conjunction='or')}; if they are out, their next ally"
         ),
     ]
     if forbidden:
         lines.append(sentence(f"{people(*forbidden)} cannot attack any minor"))
-    caveats = (
+    caveats = [
         "The minor changes sides when the attacker's battles are over.",
         "No power can attack a minor that leans to its own side.",
         "A power that may attack a minor may also fly over it, and the minor's warships block its "
         "way as an enemy's would.",
-    )
-    return Note("Attacking minors", tuple(lines), caveats)
+        "An attack on a sea zone is an attack on every fleet in it, a neutral's too.",
+        "Ships that already lie in a zone with a neutral's do not fight them, unless you send more "
+        "ships or aircraft there, or attack that neutral elsewhere. But more than "
+        f"{LARGEST_IDLE_FLEET} ships and aircraft always do.",
+    ]
+    if spared := _spared_by_the_ai(situation):
+        caveats.append(f"The AI leaves some minors alone at first. It may attack {spared}.")
+    return Note("Attacking minors", tuple(lines), tuple(caveats))
+
+
+def _spared_by_the_ai(situation: Situation) -> str:
+    by_turn: dict[int, list[str]] = {}
+    for minor in situation.scenario.minors:
+        turn = situation.scenario.settings.nations[minor.name].ai_attacks_from
+        by_turn.setdefault(turn, []).append(minor.name)
+    later = sorted(by_turn.keys() - {1})
+    return "; ".join(f"{listed(by_turn[turn])} from turn {turn}" for turn in later)

@@ -1,20 +1,25 @@
-"""The roll of the die when a capital falls."""
+"""When the die for a fallen capital is rolled, and who may inherit."""
 
-from collections.abc import Mapping
+from dataclasses import replace
 
 from generator.base.english import listed, sentence
-from generator.game.strategic.rules import handover
-from generator.game.strategic.rules.diplomacy import Status, has_status, in_the_war, set_status
-from generator.game.strategic.rules.handover import Statements
+from generator.game.strategic.rules.diplomacy import Status, has_status, set_status
+from generator.game.strategic.rules.fall import Fall, Heirs
+from generator.game.strategic.rules.handover import leaders
+from generator.game.strategic.rules.news import Weight, weigh
 from generator.game.strategic.rules.situation import Situation
-from generator.game.strategic.rules.wording import people
-from generator.model.rule_language import Announce, Block, Condition, FirstOf, Owns, Statement
+from generator.model.rule_language import (
+    Announce,
+    AnyOf,
+    Block,
+    News,
+    Not,
+    Owns,
+    Provided,
+)
 from generator.model.rulebook import Moment, Note, Rulebook
 from generator.scenario.strategic.model import Nation
 from generator.scenario.strategic.rule_tables import Capitals, ForcesFate, Outcome, TreasuryFate
-
-# An ally who could inherit, and what must hold for it to do so.
-Heirs = Mapping[Nation, tuple[Condition, ...]]
 
 
 def add_capitals(situation: Situation, book: Rulebook) -> None:
@@ -27,31 +32,33 @@ def add_capitals(situation: Situation, book: Rulebook) -> None:
             "retainCapitalNumber": "0",
             "retainCapitalProduceNumber": "0",
         }
+        weight = weigh(situation, Weight.CAPITAL_CHANGES_HANDS, power)
+        lost = has_status(power, Status.CAPITAL_LOST)
+        stood = Not(AnyOf((lost, has_status(power, Status.OUT))))
+        heirs = _nearest_allies(situation, power)
         for captor in situation.enemies_of(power):
-            taken = (has_status(power, Status.AT_WAR), Owns((captor.player,), (power.capital,)))
-            roll = _roll(situation, rule, power, captor, _nearest_allies(situation, power))
-            book.at(captor.player, Moment.AFTER_BATTLES, Block(f"{power.city} falls", roll, taken))
-        freed = Block(
-            f"{power.city} is liberated",
-            (Announce(f"{power.city} has been liberated."), set_status(power, Status.AT_WAR)),
-            when=(has_status(power, Status.CAPITAL_LOST), Owns((power.player,), (power.capital,))),
-        )
+            fall = Fall(situation, power, captor, heirs, Status.AT_WAR)
+            taken = (stood, Owns((captor.player,), (power.capital,)))
+            book.at(captor.player, Moment.AFTER_BATTLES, News(weight, taken, (fall.roll(rule),)))
+        told = Announce(f"liberation {power.player}", f"{power.city} has been liberated.")
+        freed = Block(f"{power.city} is liberated", (told, set_status(power, Status.AT_WAR)))
+        liberation = News(weight, (lost, Owns((power.player,), (power.capital,))), (freed,))
         for friend in scenario.powers_of(power.side):
-            book.at(friend.player, Moment.AFTER_BATTLES, freed)
+            book.at(friend.player, Moment.AFTER_BATTLES, liberation)
     book.notes.append(_note(rule))
 
 
-def fall_of_minor(situation: Situation, minor: Nation, captor: Nation) -> Statements:
-    """What follows when a minor's capital is taken by the first attack on it, if anything."""
-    if len(minor.territories) == 1 and not minor.treasury and not situation.fleet_zones(minor):
-        message = f"{minor.city} has fallen: {people(minor)} are conquered."
-        return (Announce(message), set_status(minor, Status.OUT))
-    rule = situation.rules.capitals
-    if rule is None or not rule.minors:
+def fall_of_minor(situation: Situation, minor: Nation, captor: Nation) -> tuple[Provided, ...]:
+    """The roll, if there is one, when a minor's capital is taken by the first attack on it."""
+    rule, has_dowry = situation.rules.capitals, situation.has_dowry(minor)
+    if not (rule and rule.minors and (has_dowry or len(minor.territories) > 1)):
         return ()
-    resisting = situation.scenario.powers_of(situation.scenario.other_side(captor.side))
-    heirs = {power: in_the_war(situation, power) for power in resisting}
-    return _roll(situation, rule, minor, captor, heirs)
+    heirs = leaders(situation, situation.scenario.other_side(captor.side))
+    falls = [Fall(situation, minor, captor, heirs, Status.AT_PEACE)]
+    if has_dowry and len(minor.territories) > 1 and not minor.is_true_neutral:
+        penniless = replace(minor, treasury=0)
+        falls.append(Fall(situation, penniless, captor, heirs, Status.CAPITAL_RECRUITED))
+    return tuple(fall.roll(rule) for fall in falls)
 
 
 def _nearest_allies(situation: Situation, power: Nation) -> Heirs:
@@ -70,80 +77,6 @@ def _faces(rule: Capitals) -> dict[Outcome, list[int]]:
     for face, outcome in sorted(rule.die.items()):
         faces.setdefault(outcome, []).append(face)
     return faces
-
-
-def _roll(
-    situation: Situation, rule: Capitals, victim: Nation, captor: Nation, heirs: Heirs
-) -> Statements:
-    """A trigger can only pass or fail, so each outcome is tried against the faces that are left."""
-    body: list[Statement] = [set_status(victim, Status.CAPITAL_FALLS)]
-    undecided = (has_status(victim, Status.CAPITAL_FALLS),)
-    faces_left = len(rule.die)
-    for outcome, faces in _faces(rule).items():
-        die = listed(faces, "or")
-        name = f"Roll of {die} for {victim.city}"
-        result = _result(situation, victim, captor, outcome, None, die)
-        if _needs_an_ally(victim, outcome) and heirs:
-            with_ally = (
-                Block(name, _result(situation, victim, captor, outcome, ally, die), when=able)
-                for ally, able in heirs.items()
-            )
-            result = (FirstOf((*with_ally, Block(name, result))),)
-        decided = set_status(victim, Status.CAPITAL_LOST)
-        body.append(Block(name, (decided, *result), undecided, odds=(len(faces), faces_left)))
-        faces_left -= len(faces)
-    return tuple(body)
-
-
-def _needs_an_ally(victim: Nation, outcome: Outcome) -> bool:
-    # A minor has no turn of its own, so it fights on as part of a power.
-    as_ally = (ForcesFate.ALLY,) if victim.is_power else (ForcesFate.ALLY, ForcesFate.FIGHT_ON)
-    return outcome.treasury is TreasuryFate.ALLY or outcome.forces in as_ally
-
-
-def _result(
-    situation: Situation,
-    victim: Nation,
-    captor: Nation,
-    outcome: Outcome,
-    ally: Nation | None,
-    die: str,
-) -> Statements:
-    taker = {TreasuryFate.ALLY: ally, TreasuryFate.CAPTURED: captor}.get(outcome.treasury)
-    if victim.is_power:
-        money = handover.take_power_treasury(victim, captor, taker)
-    else:
-        money = handover.take_minor_treasury(victim, taker)
-    forces, fate = _forces(situation, victim, captor, outcome.forces, ally)
-
-    told = f"{people(victim)} {fate}"
-    if money:
-        lot = (
-            "is captured" if taker == captor else f"goes to {people(taker)}" if taker else "is lost"
-        )
-        told = f"the treasury {lot}, and {told}"
-    return (Announce(f"{victim.city} has fallen: {told}. (The die showed {die}.)"), *money, *forces)
-
-
-def _forces(
-    situation: Situation, victim: Nation, captor: Nation, fate: ForcesFate, ally: Nation | None
-) -> tuple[Statements, str]:
-    """What happens to the units and areas, and the same in words."""
-
-    def pass_to(heir: Nation) -> Statements:
-        if victim.is_power:
-            return handover.absorb(situation, victim, heir)
-        return (handover.join(situation, victim, heir),)
-
-    if fate is ForcesFate.CAPTOR:
-        return pass_to(captor), f"go over to {people(captor)}"
-    if fate is ForcesFate.DISBAND:
-        return handover.disband(situation, victim), "lay down their arms, leaving their land open"
-    if ally and fate is ForcesFate.ALLY:
-        return pass_to(ally), f"join {people(ally)}"
-    if ally and not victim.is_power:
-        return pass_to(ally), f"fight on under {people(ally)}"
-    return (), "fight on"
 
 
 _TREASURY_TEXT = {
@@ -179,6 +112,7 @@ def _note(rule: Capitals) -> Note:
         "a minor that has nothing left.",
         "Units in an ally's land do not pass to the captor: they join their host. Troops at sea "
         "are lost if their side has no transport left in the zone.",
-        "The history shows the die as a few smaller rolls with the same odds.",
+        "TripleA rolls the die as a few questions of yes or no, with the same odds. It calls "
+        'a yes a "success".',
     )
     return Note("The fall of a capital", lines, caveats)

@@ -8,13 +8,16 @@ from generator.game.strategic.rules.exile import add_exiles
 from generator.game.strategic.rules.garrison import add_garrisons
 from generator.game.strategic.rules.government import add_governments
 from generator.game.strategic.rules.neutrals import add_list_of_neutrals
-from generator.game.strategic.rules.pact import add_pact
+from generator.game.strategic.rules.opening import add_opening
+from generator.game.strategic.rules.pact import PACT, add_pact
 from generator.game.strategic.rules.recruiting import add_recruiting
 from generator.game.strategic.rules.reinforcements import add_reinforcements
+from generator.game.strategic.rules.restraint import add_restraint
 from generator.game.strategic.rules.schedule import add_schedule
 from generator.game.strategic.rules.seas import add_lost_cargo, add_open_seas
 from generator.game.strategic.rules.situation import Situation
-from generator.game.strategic.rules.victory import add_victory
+from generator.game.strategic.rules.truce import add_truces, end_truces
+from generator.game.strategic.rules.victory import VICTORY, add_victory
 from generator.model.board import Board
 from generator.model.forces import Deployment
 from generator.model.rulebook import Rulebook
@@ -25,11 +28,13 @@ from generator.scenario.strategic.rule_tables import Rules
 # before anyone looks for an ally, and minors have changed sides before a power's die is rolled.
 KINDS_OF_RULE = (
     add_relations,
+    add_opening,
     add_open_seas,
-    add_victory,
     add_entries,
     add_recruiting,
     add_attacks,
+    add_restraint,
+    add_truces,
     add_pact,
     add_schedule,
     add_governments,
@@ -37,7 +42,9 @@ KINDS_OF_RULE = (
     add_garrisons,
     add_reinforcements,
     add_capitals,
+    end_truces,
     add_lost_cargo,
+    add_victory,
     add_list_of_neutrals,
 )
 
@@ -62,4 +69,7 @@ def compile_rules(
     book = Rulebook()
     for add in KINDS_OF_RULE:
         add(situation, book)
+    # Victory is judged last, but a player looks for it first. The pact is soon settled.
+    book.objectives.sort(key=lambda objective: {VICTORY: -1, PACT: 1}.get(objective.heading, 0))
+    book.notes.sort(key=lambda note: note.title != VICTORY)
     return book

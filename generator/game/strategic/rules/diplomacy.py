@@ -10,7 +10,9 @@ from generator.model.rule_language import (
     AnyOf,
     Attacked,
     Condition,
+    HasUnits,
     Not,
+    Owns,
     Relate,
     Related,
 )
@@ -26,6 +28,8 @@ class Relation(StrEnum):
     """On one side, but closed to each other's units. The AI would arm against a neutral."""
     RECRUITABLE = "Recruitable"
     REFUGE = "Refuge"
+    TRUCE = "Truce"
+    """For one battle step: see truce.py."""
     DISSOLVED = "Dissolved"
     """One of the two is out of the game, and its land can be taken over without a war."""
 
@@ -35,7 +39,7 @@ class Status(StrEnum):
 
     AT_PEACE = "At_Peace"
     AT_WAR = "At_War"
-    CAPITAL_FALLS = "Capital_Falls"
+    CAPITAL_RECRUITED = "Capital_Recruited"
     CAPITAL_LOST = "Capital_Lost"
     OUT = "Out_Of_The_War"
 
@@ -59,6 +63,7 @@ RELATION_OPTIONS: dict[str, dict[str, str]] = {
         **dict.fromkeys(_NO_AIRCRAFT, "true"),
         "canMoveIntoDuringCombatMove": "false",
     },
+    Relation.TRUCE: {"archeType": "neutral"},
     Relation.DISSOLVED: {"archeType": "neutral", "canTakeOverOwnedTerritory": "true"},
     **{status: {"archeType": "neutral"} for status in Status},
 }
@@ -81,18 +86,46 @@ def in_the_war(situation: Situation, power: Nation) -> tuple[Condition, ...]:
     return tuple(Not(has_status(power, status)) for status, can in excluded.items() if can)
 
 
-def is_attacked(situation: Situation, minor: Nation, attacker: Nation) -> Condition:
-    """In the battles that the attacker has just fought."""
-    on_land = Attacked(attacker.player, minor.territories, minor.player)
-    zones = situation.fleet_zones(minor)
-    if not zones:
-        return on_land
-    # The engine names only the largest fleet in a zone as its defender.
-    took_part = (
-        has_status(minor, Status.AT_PEACE),
-        Related(attacker.player, minor.player, Relation.WAR),
-    )
-    return AnyOf((on_land, AllOf((Attacked(attacker.player, zones), *took_part))))
+def may_attack(situation: Situation, power: Nation, neutral: Nation) -> bool:
+    """`neutral` is a minor, or a power that starts at peace."""
+    if power.side == neutral.side:
+        return False
+    if neutral.is_power:
+        return situation.starts_at_peace(neutral)
+    return bool(situation.rules.attacks and power.name not in situation.rules.attacks.forbidden_to)
+
+
+def has_something_left(situation: Situation, minor: Nation) -> Condition:
+    parts: list[Condition] = [Owns((minor.player,), minor.territories)]
+    if zones := situation.fleet_zones(minor):
+        parts.append(HasUnits((minor.player,), zones))
+    if minor.treasury:
+        parts.append(has_status(minor, Status.AT_PEACE))
+    return _any_of(parts)
+
+
+def is_attacked(situation: Situation, minor: Nation, attacker: Nation) -> Condition | None:
+    """In the battles that the attacker has just fought. None if it never can be."""
+    ways: list[Condition] = []
+    if may_attack(situation, attacker, minor):
+        zones = situation.fleet_zones(minor)
+        ways.append(Attacked(attacker.player, (*minor.territories, *zones), minor.player))
+        if zones:
+            # The engine names only the largest fleet in a zone as its defender.
+            at_war = Related(attacker.player, minor.player, Relation.WAR)
+            took_part = (has_status(minor, Status.AT_PEACE), at_war)
+            ways.append(AllOf((Attacked(attacker.player, zones), *took_part)))
+    if situation.rules.recruiting and len(minor.territories) > 1 and attacker.side != minor.side:
+        pact = situation.rules.pact
+        for friend in situation.scenario.powers_of(minor.side):
+            ceded = pact.cedes if pact and pact.partner == friend.name else ()
+            if recruitable := tuple(area for area in minor.territories if area not in ceded):
+                ways.append(Attacked(attacker.player, recruitable, friend.player))
+    return _any_of(ways) if ways else None
+
+
+def _any_of(parts: list[Condition]) -> Condition:
+    return AnyOf(tuple(parts)) if len(parts) > 1 else parts[0]
 
 
 def add_relations(situation: Situation, book: Rulebook) -> None:

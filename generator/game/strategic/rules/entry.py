@@ -5,11 +5,12 @@ from generator.game.strategic.rules.diplomacy import (
     Relation,
     Status,
     has_status,
-    in_the_war,
     is_attacked,
     set_status,
 )
+from generator.game.strategic.rules.news import Weight, weigh
 from generator.game.strategic.rules.situation import Situation, players
+from generator.game.strategic.rules.truce import is_ordered_against
 from generator.game.strategic.rules.wording import people
 from generator.model.rule_language import (
     Announce,
@@ -18,13 +19,15 @@ from generator.model.rule_language import (
     Condition,
     Confine,
     HasUnits,
+    News,
     Not,
     Owns,
     Relate,
+    Related,
     Statement,
     Turns,
 )
-from generator.model.rulebook import Choice, Moment, Note, Objective, Rulebook
+from generator.model.rulebook import Moment, Note, Objective, Rulebook
 from generator.scenario.strategic.model import Nation
 from generator.scenario.strategic.rule_tables import Entry
 
@@ -38,24 +41,23 @@ def add_entries(situation: Situation, book: Rulebook) -> None:
         _add_causes(situation, book, power, entry)
         text = sentence(f"{people(power)} join the {power.side} {_causes(situation, power, entry)}")
         lines.append(text)
-        book.objectives.append(
-            Objective("Powers still at peace", text, has_status(power, Status.AT_PEACE))
-        )
+        entered = Not(has_status(power, Status.AT_PEACE))
+        book.objectives.append(Objective(f"entry {power.player}", "Powers at peace", text, entered))
     if not lines:
         return
     at_peace = (
         "Until then a power buys and places units and moves them within its own land. It makes no "
-        "attack and no move at sea, and its borders are closed to friend and foe."
+        "attack and no move at sea, and its borders are closed to its friends."
     )
     caveats = (
-        "To attack a power at peace, declare war on it at the start of your turn. That brings it "
-        "in at once. The AI never declares war, and spares a minor that such a power protects.",
+        "A power at peace counts as an enemy of a human opponent, who may fly over it, and whose "
+        "way its warships block. The AI never attacks it, and spares a minor that it protects.",
         "A power at peace may move within its own land in either of its movement phases.",
     )
     book.notes.append(Note("Powers at peace", (*lines, at_peace), caveats))
 
 
-def wake(situation: Situation, power: Nation, cause: str, *when: Condition) -> Block:
+def wake(situation: Situation, power: Nation, key: str, cause: str) -> Block:
     """`cause` is a clause that opens the message."""
     body: list[Statement] = [Confine(power.player, ()), set_status(power, Status.AT_WAR)]
     later: list[Statement] = []
@@ -69,11 +71,14 @@ def wake(situation: Situation, power: Nation, cause: str, *when: Condition) -> B
             later.append(Block(f"{power.player} and {other.player}", (change,), when=awake))
         else:
             body.append(change)
-    message = sentence(f"{cause}: {people(power)} enter the war, on the side of the {power.side}")
+    told = Announce(
+        f"entry {power.player} {key}",
+        sentence(f"{cause}: {people(power)} enter the war, on the side of the {power.side}"),
+    )
     return Block(
-        cause,
-        (Announce(message), Block(f"{power.player} enter the war", (*body, *later))),
-        when=(has_status(power, Status.AT_PEACE), *when),
+        sentence(cause),
+        (told, Block(f"{power.player} enter the war", (*body, *later))),
+        when=(has_status(power, Status.AT_PEACE),),
     )
 
 
@@ -88,47 +93,54 @@ def _keep_at_peace(situation: Situation, book: Rulebook, power: Nation) -> None:
     book.set_up(set_status(power, Status.AT_PEACE))
     book.confined[power.player] = power.territories
     for other in situation.scenario.powers:
-        if other != power:
+        # A human may attack it. For the AI, restraint.py takes that away.
+        if other != power and (other.side == power.side or situation.starts_at_peace(other)):
             book.set_up(Relate(power.player, other.player, _relations(power, other)[0]))
 
 
 def _add_causes(situation: Situation, book: Rulebook, power: Nation, entry: Entry) -> None:
     scenario = situation.scenario
+    weight, asleep = (
+        weigh(situation, Weight.POWER_ENTERS, power),
+        has_status(power, Status.AT_PEACE),
+    )
+
+    def cause(mover: Nation, moment: Moment, key: str, clause: str, *when: Condition) -> None:
+        event = News(weight, (asleep, *when), (wake(situation, power, key, clause),))
+        book.at(mover.player, moment, event)
+
     if entry.turn is not None:
-        due = wake(situation, power, f"It is {scenario.turn_name(entry.turn)}", Turns(entry.turn))
-        book.at(scenario.powers[0].player, Moment.TURN_START, due)
+        date = f"It is {scenario.turn_name(entry.turn)}"
+        cause(scenario.powers[0], Moment.TURN_START, "on time", date, Turns(entry.turn))
     for enemy in situation.enemies_of(power):
         attacker = enemy.player
-        book.choices.append(
-            Choice(
-                attacker,
-                f"Declare war on {people(power)}",
-                sentence(f"lets you attack {people(power)} this turn; they enter the war at once"),
-                (has_status(power, Status.AT_PEACE), *in_the_war(situation, enemy)),
-                wake(situation, power, f"{people(enemy)} declare war"),
-            )
-        )
+        key, clause = f"attacked by {attacker}", f"{people(enemy)} attack"
+        at_war = Related(attacker, power.player, Relation.WAR)
+        ordered = is_ordered_against(situation, enemy, power)
+        cause(enemy, Moment.AFTER_COMBAT_MOVE, key, clause, at_war, ordered)
+        # An undefended area is the attacker's as soon as troops walk in.
+        fought = Attacked(attacker, (*situation.land, *situation.seas), power.player)
+        cause(enemy, Moment.AFTER_BATTLES, key, clause, fought)
         for minor in (scenario.nations[name] for name in entry.attack_on):
-            attacked = is_attacked(situation, minor, enemy)
-            cause = f"{people(enemy)} have attacked {people(minor)}"
-            book.at(attacker, Moment.AFTER_BATTLES, wake(situation, power, cause, attacked))
+            if attacked := is_attacked(situation, minor, enemy):
+                clause = f"{people(enemy)} have attacked {people(minor)}"
+                cause(
+                    enemy, Moment.AFTER_BATTLES, f"{attacker} in {minor.player}", clause, attacked
+                )
         for area in entry.invasion_of if situation.ground_types else ():
-            cause = f"{people(enemy)} have invaded {area}"
+            key, clause = f"{attacker} invade {area}", f"{people(enemy)} have invaded {area}"
             # Troops may all be dead after the battle, so they are looked for before it.
             landed = HasUnits((attacker,), (area,), situation.ground_types)
             foreign = Not(Owns(players(scenario.powers_of(enemy.side)), (area,)))
-            book.at(
-                attacker, Moment.AFTER_COMBAT_MOVE, wake(situation, power, cause, landed, foreign)
-            )
-            # An undefended area is the attacker's as soon as troops walk in.
+            cause(enemy, Moment.AFTER_COMBAT_MOVE, key, clause, landed, foreign)
             taken = (Attacked(attacker, (area,)), Owns((attacker,), (area,)))
-            book.at(attacker, Moment.AFTER_BATTLES, wake(situation, power, cause, *taken))
+            cause(enemy, Moment.AFTER_BATTLES, key, clause, *taken)
 
 
 def _causes(situation: Situation, power: Nation, entry: Entry) -> str:
     scenario = situation.scenario
     causes = [f"at the start of {scenario.turn_name(entry.turn)}"] if entry.turn else []
-    causes.append("when war is declared on them")
+    causes.append("when they are attacked")
     enemy = scenario.other_side(power.side)
     if entry.attack_on:
         minors = (scenario.nations[name] for name in entry.attack_on)

@@ -3,20 +3,22 @@
 from generator.base.english import sentence
 from generator.game.strategic.rules.diplomacy import Status, has_status
 from generator.game.strategic.rules.handover import with_leader
-from generator.game.strategic.rules.pact import HONOURED
+from generator.game.strategic.rules.news import Weight
+from generator.game.strategic.rules.pact import is_honoured
 from generator.game.strategic.rules.points import award, ipc
 from generator.game.strategic.rules.situation import Situation
 from generator.game.strategic.rules.wording import people
 from generator.model.rule_language import (
     AllOf,
     Announce,
-    Block,
     Condition,
     FirstOf,
     HasUnits,
+    News,
     Not,
     Owns,
     Pay,
+    Provided,
 )
 from generator.model.rulebook import Moment, Note, Objective, Rulebook
 from generator.scenario.strategic.model import Nation
@@ -28,13 +30,17 @@ def add_garrisons(situation: Situation, book: Rulebook) -> None:
     for name, rule in situation.rules.garrison.items() if situation.ground_types else ():
         power = scenario.nations[name]
         owed = _is_owed(situation, power, rule)
-        shortfalls = (_penalty(situation, power, rule, found, owed) for found in range(rule.units))
-        book.at(power.player, Moment.INITIAL_PHASE, FirstOf(tuple(shortfalls)))
+        shortfalls = (_penalty(situation, power, rule, found) for found in range(rule.units))
+        is_short = (*owed, Not(_holds(situation, power, rule, rule.units)))
+        event = News(Weight.DUTY, is_short, (FirstOf(tuple(shortfalls)),))
+        book.at(power.player, Moment.TURN_START, event)
 
         units = "1 ground unit" if rule.units == 1 else f"{rule.units} ground units"
         until = f", until {people(scenario.nations[rule.until])} intervene" if rule.until else ""
         duty = sentence(f"{people(power)} must keep {units} in {rule.area}{until}")
-        book.objectives.append(Objective("Garrisons still owed", duty, AllOf(owed)))
+        book.objectives.append(
+            Objective(f"garrison {power.player}", "Duties", duty, Not(AllOf(is_short)))
+        )
         lines = (
             duty,
             f"As each turn of theirs begins, the {scenario.other_side(power.side)} side gains "
@@ -51,27 +57,30 @@ def _is_owed(situation: Situation, power: Nation, rule: Garrison) -> tuple[Condi
     owed: list[Condition] = [Owns((power.player,), power.territories)]
     if rule.until:
         owed.append(has_status(situation.scenario.nations[rule.until], Status.AT_PEACE))
-        if situation.rules.pact and situation.rules.pact.partner == rule.until:
-            owed.append(Not(HONOURED))
+        if (pact := situation.rules.pact) and pact.partner == rule.until:
+            owed.append(Not(is_honoured(situation, pact)))
     return tuple(owed)
 
 
-def _penalty(
-    situation: Situation, power: Nation, rule: Garrison, found: int, owed: tuple[Condition, ...]
-) -> Block:
-    points = rule.points * (rule.units - found)
-    name = f"Garrison of {rule.area} is short"
+def _holds(situation: Situation, power: Nation, rule: Garrison, units: int) -> Condition:
+    return HasUnits((power.player,), (rule.area,), situation.ground_types, units)
+
+
+def _penalty(situation: Situation, power: Nation, rule: Garrison, found: int) -> Provided:
+    missing = rule.units - found
+    points = rule.points * missing
     gain = with_leader(
         situation,
         situation.scenario.other_side(power.side),
-        name,
+        f"Garrison of {rule.area} is short",
         lambda enemy: (
             Announce(
+                f"garrison {power.player} short {missing} for {enemy.player}",
                 f"The garrison of {rule.area} is too small: "
-                f"{people(enemy)} gain {award(situation, points)}."
+                f"{people(enemy)} gain {award(situation, points)}.",
+                (power.player,),
             ),
             Pay(enemy.player, ipc(situation, points)),
         ),
     )
-    more = HasUnits((power.player,), (rule.area,), situation.ground_types, found + 1)
-    return Block(name, (gain,), when=(*owed, Not(more)))
+    return Provided((Not(_holds(situation, power, rule, found + 1)),), (gain,))

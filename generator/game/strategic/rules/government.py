@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from generator.base.english import listed, sentence
 from generator.game.strategic.rules.diplomacy import in_the_war
+from generator.game.strategic.rules.news import Weight
 from generator.game.strategic.rules.points import award, ipc
 from generator.game.strategic.rules.seats import played_by_the_ai
 from generator.game.strategic.rules.situation import Situation, players
@@ -15,9 +16,11 @@ from generator.model.rule_language import (
     Condition,
     Flag,
     HasUnits,
+    News,
     Not,
     Owns,
     Pay,
+    Provided,
     Remove,
     SetFlag,
 )
@@ -53,29 +56,22 @@ def add_governments(situation: Situation, book: Rulebook) -> None:
         _add_evacuation(situation, book, power)
         for captor in situation.enemies_of(power):
             book.at(captor.player, Moment.AFTER_BATTLES, _capture(situation, power, captor, rule))
-        text = f"The government of {people(power)} is in {power.city}."
-        book.objectives.append(Objective("Governments", text, Not(_has_left(power))))
+        text = f"The government of {people(power)} has left {power.city}, or has been captured."
+        book.objectives.append(
+            Objective(f"government {power.player}", "Governments", text, _has_left(power))
+        )
         book.notes.append(_note(situation, power, rule))
 
 
 def _add_evacuation(situation: Situation, book: Rulebook, power: Nation) -> None:
     gone, left = is_gone(power), _has_left(power)
-    told = Announce(f"The government of {people(power)} has gone into exile.")
+    told = f"The government of {people(power)} has gone into exile."
     evacuate = Block(
-        f"{power.player} evacuate the government", (told, SetFlag(left), SetFlag(gone))
+        f"{power.player} evacuate the government",
+        (Announce(f"government {power.player} evacuated", told, ()), SetFlag(left), SetFlag(gone)),
     )
-    escaped = Block("The government reaches safety", (evacuate,), (left, Not(gone)))
-    book.at(power.player, Moment.INITIAL_PHASE, escaped)
-    book.choices.append(
-        Choice(
-            power.player,
-            "Evacuate the government",
-            "It can no longer be captured. From your next turn, units that are cut off may "
-            "surrender.",
-            (Not(left), *in_the_war(situation, power)),
-            evacuate,
-        )
-    )
+    book.at(power.player, Moment.TURN_START, Provided((left, Not(gone)), (evacuate,)))
+    _offer_evacuation(situation, book, power, evacuate)
     if threat := _enemy_beside(situation, power, power.capital):
         prudent = (Not(left), *played_by_the_ai(situation, book, power), threat)
         flees = Block(
@@ -84,26 +80,76 @@ def _add_evacuation(situation: Situation, book: Rulebook, power: Nation) -> None
         book.at(power.player, Moment.AFTER_COMBAT_MOVE, flees)
 
 
-def _capture(situation: Situation, power: Nation, captor: Nation, rule: Government) -> Block:
+def _offer_evacuation(situation: Situation, book: Rulebook, power: Nation, evacuate: Block) -> None:
+    """Only while the enemy could reach the capital in a turn, by land or from the sea."""
+    if not situation.ground_types:
+        return
+    reach = situation.longest_move(situation.ground_types)
+    near = tuple(situation.distances([power.capital], situation.land, reach))
+    enemies = players(situation.enemies_of(power))
+    threats = [HasUnits(enemies, near, situation.ground_types)]
+    if situation.transport_types and (coast := situation.seas_beside(power.capital)):
+        voyage = situation.longest_move(situation.transport_types)
+        waters = tuple(situation.distances(coast, situation.seas, voyage))
+        threats.append(HasUnits(enemies, waters, situation.transport_types))
+    stays = Flag(f"Government of the {power.player} stays for this turn")
+    is_open = (
+        Not(_has_left(power)),
+        Not(stays),
+        *in_the_war(situation, power),
+        AnyOf(tuple(threats)),
+    )
+    gains = ["It can no longer be captured."]
+    if power.name in situation.rules.exile:
+        gains.append("Your units may escape into neutral minors, for victory points.")
+    gains.append("From your next turn, units that are cut off may surrender.")
+    book.choices += [
+        Choice(
+            power.player, "evacuate", "Evacuate the government", "\n".join(gains), is_open, evacuate
+        ),
+        Choice(
+            power.player,
+            "stay",
+            f"Stay in {power.city}",
+            f"Nothing changes, but it may be captured if {power.city} falls.\n"
+            '"No Actions" does the same.',
+            is_open,
+            Block(f"The government stays in {power.city}", (SetFlag(stays),)),
+        ),
+    ]
+    asked_again = Block(f"The government may leave {power.city}", (SetFlag(stays, False),))
+    book.apart(power.player, Moment.AFTER_NONCOMBAT_MOVE, asked_again)
+
+
+def _capture(situation: Situation, power: Nation, captor: Nation, rule: Government) -> News:
     captured = Flag(f"Government of the {power.player} is captured")
-    government = f"the government of {people(power)}"
+    government, key = f"the government of {people(power)}", f"government {power.player}"
     prize = f", for {award(situation, rule.points)}" if rule.points else ""
+    both = players((captor, power))
+    told = sentence(f"{people(captor)} have captured {government}{prize}")
     caught = (
-        Announce(sentence(f"{people(captor)} have captured {government}{prize}")),
+        Announce(f"{key} captured by {captor.player}", told, both),
         SetFlag(captured),
         SetFlag(is_gone(power)),
         Pay(captor.player, ipc(situation, rule.points)),
     )
-    escapes = (Announce(sentence(f"{government} has escaped from {power.city}")),)
-    return Block(
+    escapes = Announce(
+        f"{key} escapes", sentence(f"{government} has escaped from {power.city}"), both
+    )
+    question, odds = (
+        f"Is the government of the {power.player} captured",
+        (rule.captured_on, DIE_FACES),
+    )
+    reached = Block(
         f"{captor.player} reach the government",
         (
             SetFlag(_has_left(power)),
-            Block("The government is captured", caught, odds=(rule.captured_on, DIE_FACES)),
-            Block("The government escapes", escapes, (Not(captured),)),
+            Block(question, caught, odds=odds),
+            Block("The government escapes", (escapes,), (Not(captured),)),
         ),
-        when=(Not(_has_left(power)), Owns((captor.player,), (power.capital,))),
     )
+    taken = (Not(_has_left(power)), Owns((captor.player,), (power.capital,)))
+    return News(Weight.MINOR_FALLS, taken, (reached,))
 
 
 def _add_surrender(situation: Situation, book: Rulebook, power: Nation, rule: Government) -> None:
@@ -111,6 +157,7 @@ def _add_surrender(situation: Situation, book: Rulebook, power: Nation, rule: Go
     friends = players(scenario.powers_of(power.side))
     units = scenario.settings.units
     troops = tuple(n for n, unit in units.items() if unit.unit_class is not UnitClass.FACILITY)
+    gave_up, rolls = Flag(f"{power.player} have surrendered"), []
     for area in power.territories:
         threat = _enemy_beside(situation, power, area)
         if threat is None or not rule.surrender_on:
@@ -118,16 +165,23 @@ def _add_surrender(situation: Situation, book: Rulebook, power: Nation, rule: Go
         paths = _supply_paths(situation, (area,), rule.supply or (power.capital,))
         lines = tuple(Owns(friends, path, len(path)) for path in paths)
         cut_off = (Not(AnyOf(lines)),) if lines else ()
-        surrender = Block(
-            f"Surrender in {area}",
-            (
-                Announce(f"Cut off in {area}, {people(power)} surrender."),
-                Remove((power.player,), (area,), troops),
-            ),
-            when=(is_gone(power), HasUnits((power.player,), (area,), troops), threat, *cut_off),
-            odds=(rule.surrender_on, DIE_FACES),
+        rolls.append(
+            Block(
+                f"Do the {power.player} who are cut off in {area} surrender",
+                (Remove((power.player,), (area,), troops), SetFlag(gave_up)),
+                when=(HasUnits((power.player,), (area,), troops), threat, *cut_off),
+                odds=(rule.surrender_on, DIE_FACES),
+            )
         )
-        book.at(power.player, Moment.INITIAL_PHASE, surrender)
+    told = Announce(
+        f"surrender {power.player}",
+        f"Cut off from supply, units of {people(power)} surrender. The history names them.",
+        players((power, *situation.enemies_of(power))),
+    )
+    report = Block(f"{power.player} surrender", (told, SetFlag(gave_up, False)), (gave_up,))
+    if rolls:
+        event = News(Weight.SMALL_NEWS, (is_gone(power),), (*rolls, report))
+        book.at(power.player, Moment.TURN_START, event)
 
 
 def _enemy_beside(situation: Situation, power: Nation, area: str) -> Condition | None:
@@ -153,7 +207,8 @@ def _supply_paths(
 def _note(situation: Situation, power: Nation, rule: Government) -> Note:
     sources = listed(rule.supply or (power.capital,), "or")
     lines = (
-        f"It sits in {power.city}, and {people(power)} may evacuate it as their turn begins.",
+        f"It sits in {power.city}, and {people(power)} may evacuate it as their turn begins, "
+        "whenever enemy troops are within a move of it.",
         f"If {power.city} is taken first, it is captured on a roll of {rule.captured_on} or less, "
         f"for {award(situation, rule.points)}. Otherwise it escapes, and goes into exile in the "
         "power's next turn.",

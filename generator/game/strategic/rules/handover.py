@@ -16,11 +16,15 @@ from generator.game.strategic.rules.diplomacy import (
 from generator.game.strategic.rules.situation import Situation, players
 from generator.model.rule_language import (
     NOBODY,
+    AllOf,
     Assign,
     Block,
+    Condition,
     FirstOf,
     HasUnits,
+    Known,
     Pay,
+    Provided,
     Relate,
     Remove,
     SetPlayerOption,
@@ -40,56 +44,81 @@ def yield_units(giver: Nation, *takers: Nation) -> SetPlayerOption:
 
 def take_ships(
     situation: Situation, giver: Nation, taker: Nation, zones: tuple[str, ...]
-) -> Statements:
-    if not zones:
-        return ()
-    body: list[Statement] = []
-    for zone in zones:
-        body += [Assign(zone, None, taker.player, capture=True), Assign(zone, None, NOBODY)]
+) -> tuple[Block, ...]:
+    fleets = tuple(
+        Block(
+            f"Ships in {zone} join the {taker.player}",
+            (Assign(zone, None, taker.player, capture=True), Assign(zone, None, NOBODY)),
+            when=(Known(f"{giver.player} lie in {zone}", HasUnits((giver.player,), (zone,))),),
+        )
+        for zone in zones
+    )
     # A capture also takes enemy facilities, which here would be those aboard transports.
     units = situation.scenario.settings.units
     afloat = tuple(n for n in situation.cargo_types if units[n].unit_class is UnitClass.FACILITY)
-    if afloat:
-        body.insert(0, SetUnitOption(afloat, "isInfrastructure", "false"))
-        body.append(SetUnitOption(afloat, "isInfrastructure", "true"))
-    name = f"Fleet of the {giver.player} joins the {taker.player}"
-    return (Block(name, tuple(body), when=(HasUnits((giver.player,), zones),)),)
+    if not (zones and afloat):
+        return fleets
+    others = players(power for power in situation.scenario.powers if power not in (giver, taker))
+    at_risk = Known(f"Cargo of {others} lies in {zones}", HasUnits(others, zones, afloat))
+
+    def guard(is_facility: str) -> Block:
+        change = SetUnitOption(afloat, "isInfrastructure", is_facility)
+        return Block("Cargo stays with its owner", (change,), when=(at_risk,))
+
+    return (guard("false"), *fleets, guard("true")) if others else fleets
 
 
-def take_minor_treasury(minor: Nation, taker: Nation | None) -> Statements:
-    """A minor has no income, so the sum is known in advance. Without a taker it is lost."""
-    if not minor.treasury:
-        return ()
-    gain = (Pay(taker.player, minor.treasury),) if taker else ()
-    return (*gain, Pay(minor.player, -minor.treasury))
+def take_minor_treasury(minor: Nation, taker: Nation, *when: Condition) -> tuple[Block, ...]:
+    """A minor has no income, so the sum is known in advance."""
+    name = f"Treasury of the {minor.player} goes to the {taker.player}"
+    return (Block(name, (Pay(taker.player, minor.treasury),), when),) if minor.treasury else ()
 
 
-def join(situation: Situation, minor: Nation, power: Nation) -> Block:
+def empty_treasury(minor: Nation) -> tuple[Pay, ...]:
+    return (Pay(minor.player, -minor.treasury),) if minor.treasury else ()
+
+
+def join(situation: Situation, minor: Nation, power: Nation) -> Provided:
     """All that is left of a minor becomes the power's."""
-    body: list[Statement] = []
-    if treasury := take_minor_treasury(minor, power):
-        unspent = (has_status(minor, Status.AT_PEACE),)
-        body.append(Block(f"Treasury of the {minor.player}", treasury, when=unspent))
-    body += [
+    unspent = take_minor_treasury(minor, power, has_status(minor, Status.AT_PEACE))
+    return Provided((), (*unspent, hand_over(situation, minor, power)))
+
+
+def hand_over(situation: Situation, minor: Nation, power: Nation) -> Block:
+    """Its land and units become the power's, and its treasury is emptied."""
+    # The land of an enemy or of a friend who can be recruited can be taken over as it is.
+    closed = "anyNeutral" if situation.rules.recruiting or power.side != minor.side else None
+    body: Statements = (
         yield_units(minor, power),
         set_status(minor, Status.AT_WAR),
-        Relate(minor.player, power.player, Relation.DISSOLVED),
+        Relate(minor.player, power.player, Relation.DISSOLVED, only_from=closed),
         Assign(None, minor.player, power.player, capture=True),
+        *empty_treasury(minor),
         *take_ships(situation, minor, power, situation.fleet_zones(minor)),
-    ]
-    return Block(f"{minor.player} join the {power.player}", tuple(body))
+    )
+    return Block(f"{minor.player} join the {power.player}", body)
+
+
+def leaders(situation: Situation, side: str) -> dict[Nation, tuple[Condition, ...]]:
+    """When each power leads its side, as the first of it that is in the war.
+
+    It is read once at a moment: after powers have entered, and before any has left.
+    """
+    found: dict[Nation, tuple[Condition, ...]] = {}
+    for power in situation.scenario.powers_of(side):
+        able = in_the_war(situation, power)
+        found[power] = (Known(f"{power.player} can lead", AllOf(able)),) if able else ()
+        if not able:
+            break
+    return found
 
 
 def with_leader(
     situation: Situation, side: str, name: str, then: Callable[[Nation], Iterable[Statement]]
 ) -> FirstOf:
-    """Does something with the side's leader: the first of its powers that is in the war."""
-    return FirstOf(
-        tuple(
-            Block(name, tuple(then(power)), when=in_the_war(situation, power))
-            for power in situation.scenario.powers_of(side)
-        )
-    )
+    """Does something with the side's leader."""
+    able = leaders(situation, side)
+    return FirstOf(tuple(Block(name, tuple(then(power)), able[power]) for power in able))
 
 
 def _leave_the_war(situation: Situation, nation: Nation) -> Statements:

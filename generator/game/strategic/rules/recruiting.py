@@ -1,20 +1,28 @@
 """A ground unit that enters an area of a friendly minor recruits that area."""
 
+from collections.abc import Iterator
+
 from generator.base.english import listed, sentence
 from generator.game.strategic.rules.diplomacy import Relation, Status, has_status, set_status
-from generator.game.strategic.rules.handover import take_minor_treasury, take_ships, yield_units
-from generator.game.strategic.rules.seats import played_by_the_ai
+from generator.game.strategic.rules.envoys import send_envoys
+from generator.game.strategic.rules.handover import (
+    Statements,
+    empty_treasury,
+    take_minor_treasury,
+    take_ships,
+    yield_units,
+)
+from generator.game.strategic.rules.news import Weight, weigh
 from generator.game.strategic.rules.situation import Situation
 from generator.game.strategic.rules.wording import people
 from generator.model.rule_language import (
     Announce,
     Assign,
     Block,
-    FirstOf,
     HasUnits,
+    News,
     Owns,
     Relate,
-    Statement,
 )
 from generator.model.rulebook import Moment, Note, Rulebook
 from generator.scenario.strategic.model import Nation
@@ -27,75 +35,44 @@ def add_recruiting(situation: Situation, book: Rulebook) -> None:
     for power in scenario.powers:
         friends = [minor for minor in scenario.minors if minor.side == power.side]
         if rule.help_ai and friends and situation.ground_types:
-            _help_the_ai(situation, book, power, friends)
+            send_envoys(situation, book, power, friends)
         for minor in friends:
             book.set_up(Relate(power.player, minor.player, Relation.RECRUITABLE))
             book.at(power.player, Moment.AFTER_NONCOMBAT_MOVE, *_recruits(situation, minor, power))
     book.notes.append(_note(rule.help_ai))
 
 
-def _recruits(situation: Situation, minor: Nation, power: Nation) -> list[Block]:
-    """The engine gives the land to whoever walks in; these blocks make the rest follow."""
+def _recruits(situation: Situation, minor: Nation, power: Nation) -> Iterator[Block | News]:
+    """The engine gives the land to whoever walks in; these make the rest follow."""
     garrisoned = {force.territory for force in situation.forces_of(minor)}
-    blocks = []
+    the_rest_wait = Block(f"Other {minor.player} stay neutral", (yield_units(minor),))
     for area in minor.territories:
-        body: list[Statement] = [
-            yield_units(minor, power),
-            Assign(area, power.player, power.player, capture=True),
-        ]
-        message = f"{area} joins {people(power)}"
-        if area == minor.capital:
+        name, entered = f"{power.player} recruit {area}", Owns((power.player,), (area,))
+        troops = (yield_units(minor, power), Assign(area, power.player, power.player, capture=True))
+        if area == minor.capital and situation.has_dowry(minor):
             zones = situation.fleet_zones(minor)
-            body.insert(1, set_status(minor, Status.AT_WAR))
-            body += [
+            dowry = ["the fleet"] * bool(zones) + [f"{minor.treasury} IPC"] * bool(minor.treasury)
+            told = sentence(
+                f"{people(power)} recruit {area}, and gain {listed(dowry)} of {people(minor)}"
+            )
+            if minor.territories[1:]:
+                told += "\nTheir other areas are recruited one by one."
+            body: Statements = (
+                Announce(f"recruit {area} for {power.player}", told, (power.player,)),
+                troops[0],
+                set_status(minor, Status.CAPITAL_RECRUITED),
+                troops[1],
+                *empty_treasury(minor),
                 *take_ships(situation, minor, power, zones),
                 *take_minor_treasury(minor, power),
-            ]
-            dowry = ["its fleet"] * bool(zones) + [f"{minor.treasury} IPC"] * bool(minor.treasury)
-            message += f", with {listed(dowry)}" if dowry else ""
+                the_rest_wait,
+            )
             is_new = has_status(minor, Status.AT_PEACE)
+            weight = weigh(situation, Weight.MINOR_TAKES_A_SIDE, minor)
+            yield News(weight, (entered, is_new), (Block(name, body),))
         elif area in garrisoned:
-            is_new = HasUnits((minor.player,), (area,))
-        else:
-            continue
-        body += [yield_units(minor), Announce(sentence(message))]
-        entered = Owns((power.player,), (area,))
-        blocks.append(Block(f"{power.player} recruit {area}", tuple(body), when=(entered, is_new)))
-    return blocks
-
-
-def _help_the_ai(
-    situation: Situation, book: Rulebook, power: Nation, friends: list[Nation]
-) -> None:
-    """The AI sees no point in entering a friend's land, so it would never recruit."""
-    unclaimed = played_by_the_ai(situation, book, power)
-    units = situation.scenario.settings.units
-    worth = {
-        force.territory: sum(units[unit].cost * count for unit, count in force.units.items())
-        for force in situation.deployment
-    }
-    areas = [(area, minor) for minor in friends for area in minor.territories]
-    by_land, by_sea = [], []
-    for area, minor in sorted(areas, key=lambda pair: -worth.get(pair[0], 0)):
-        give = (Assign(area, minor.player, power.player),)
-        free = Owns((minor.player,), (area,))
-        if borders := situation.land_beside(area):
-            near = HasUnits((power.player,), borders, situation.ground_types)
-            by_land.append(Block(f"{area} is reached by land", give, when=(free, near)))
-        if waters := _within_a_voyage(situation, area):
-            near = HasUnits((power.player,), waters, situation.transport_types)
-            by_sea.append(Block(f"{area} is reached by sea", give, when=(free, near)))
-    envoys = Block(f"Envoys of the {power.player}", (*by_land, FirstOf(tuple(by_sea))), unclaimed)
-    book.at(power.player, Moment.AFTER_NONCOMBAT_MOVE, envoys)
-
-
-def _within_a_voyage(situation: Situation, area: str) -> tuple[str, ...]:
-    """The sea zones from which a transport could unload there in one turn."""
-    if not situation.transport_types:
-        return ()
-    reach = situation.longest_move(situation.transport_types)
-    distances = situation.distances([area], situation.seas, reach + 1)
-    return tuple(zone for zone, moves in distances.items() if moves)
+            garrison = (entered, HasUnits((minor.player,), (area,)))
+            yield Block(name, (*troops, the_rest_wait), garrison)
 
 
 def _note(help_ai: bool) -> Note:
@@ -112,8 +89,8 @@ def _note(help_ai: bool) -> Note:
     ]
     if help_ai:
         caveats.append(
-            "The AI does not move in to recruit. Instead it gains, each turn, every friendly area "
-            "next to its ground units, and the one with the strongest forces that its transports "
-            "could reach. A human turns this off with one button in the first turn at war."
+            "The AI seldom moves in to recruit. Instead it gains, each turn, every friendly area "
+            "that its ground units could walk into, and the one with the strongest forces that its "
+            "transports could carry them to."
         )
     return Note("Recruiting minors", lines, tuple(caveats))

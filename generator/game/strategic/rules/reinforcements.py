@@ -16,7 +16,7 @@ def add_reinforcements(situation: Situation, book: Rulebook) -> None:
         for force in forces:
             nation = scenario.nations[force.nation]
             mover = nation if nation.is_power else scenario.powers[0]
-            book.at(mover.player, Moment.INITIAL_PHASE, _arrival(situation, force, turn))
+            book.at(mover.player, Moment.TURN_START, _arrival(situation, force, turn))
             where = f"{_units(force)} in {force.territory}"
             lines.append(sentence(f"turn {turn}: {people(nation)} raise {where}"))
     if lines:
@@ -54,7 +54,11 @@ def _arrival(situation: Situation, force: Force, turn: int) -> FirstOf:
             Block(
                 f"{nation.player} are reinforced in {area}",
                 (
-                    Announce(sentence(f"{people(nation)} raise {_units(force)} in {area}")),
+                    Announce(
+                        f"reinforcements {nation.player} {turn} for {force.territory} in {area}",
+                        sentence(f"{people(nation)} raise {_units(force)} in {area}"),
+                        to=(),
+                    ),
                     Deploy(nation.player, area, tuple(force.units.items())),
                 ),
                 when=(Turns(turn, turn), Owns((nation.player,), (area,))),

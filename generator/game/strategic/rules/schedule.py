@@ -2,9 +2,9 @@
 
 from generator.base.english import listed, sentence
 from generator.game.strategic.rules.handover import join, with_leader
-from generator.game.strategic.rules.situation import Situation
-from generator.game.strategic.rules.wording import people
-from generator.model.rule_language import Announce, Block, Owns, Turns
+from generator.game.strategic.rules.news import Weight
+from generator.game.strategic.rules.situation import Situation, players
+from generator.model.rule_language import Announce, Block, News, Owns, Provided, Turns
 from generator.model.rulebook import Moment, Note, Rulebook
 from generator.scenario.strategic.model import Nation
 
@@ -15,9 +15,10 @@ def add_schedule(situation: Situation, book: Rulebook) -> None:
     for name, turn in situation.rules.schedule.items():
         minor = scenario.nations[name]
         by_turn.setdefault(turn, []).append(minor)
-        book.at(scenario.powers[0].player, Moment.TURN_START, _joins(situation, minor, turn))
     if not by_turn:
         return
+    for turn, minors in by_turn.items():
+        book.at(scenario.powers[0].player, Moment.TURN_START, _joinings(situation, minors, turn))
     lines = (
         "At the start of these turns, whatever is still neutral of a minor joins the side that it "
         "leans to.",
@@ -29,16 +30,28 @@ def add_schedule(situation: Situation, book: Rulebook) -> None:
     book.notes.append(Note("The schedule", lines))
 
 
-def _joins(situation: Situation, minor: Nation, turn: int) -> Block:
-    date = situation.scenario.turn_name(turn)
-    joins = with_leader(
-        situation,
-        minor.side,
-        f"{minor.player} take a side",
-        lambda leader: (
-            Announce(f"It is {date}: {people(minor)} join {people(leader)}."),
-            join(situation, minor, leader),
-        ),
+def _joinings(situation: Situation, minors: list[Nation], turn: int) -> News:
+    """One message names them all; the history tells of each."""
+    sides = [
+        f"{listed(names)} joins the {side}"
+        for side in situation.scenario.sides
+        if (names := [minor.name for minor in minors if minor.side == side])
+    ]
+    told = Announce(
+        f"schedule {turn} {' '.join(players(minors))}",
+        f"It is {situation.scenario.turn_name(turn)}.\n"
+        + "\n".join(f"What is still neutral of {joining}." for joining in sides),
     )
-    due = (Turns(turn), Owns((minor.player,), minor.territories))
-    return Block(f"{minor.player} keep to the schedule", (joins,), when=due)
+    land = tuple(area for minor in minors for area in minor.territories)
+    announcement = Block(f"The schedule for turn {turn}", (told,), when=(Turns(turn, turn),))
+    due = (Turns(turn), Owns(players(minors), land))
+    joinings = (_joins(situation, minor) for minor in minors)
+    return News(Weight.MINOR_TAKES_A_SIDE, due, (announcement, *joinings))
+
+
+def _joins(situation: Situation, minor: Nation) -> Provided:
+    name = f"{minor.player} keep to the schedule"
+    joins = with_leader(
+        situation, minor.side, name, lambda leader: (join(situation, minor, leader),)
+    )
+    return Provided((Owns((minor.player,), minor.territories),), (joins,))

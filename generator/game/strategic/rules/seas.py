@@ -1,15 +1,28 @@
 """Keeps the sea in order after what the other rules do to it."""
 
+from generator.game.strategic.rules.diplomacy import Status, has_status
+from generator.game.strategic.rules.news import Weight
 from generator.game.strategic.rules.situation import Situation, players
-from generator.model.rule_language import NOBODY, Assign, Block, HasUnits, Not, Remove
+from generator.model.rule_language import (
+    NOBODY,
+    AnyOf,
+    Assign,
+    Attacked,
+    Block,
+    HasUnits,
+    News,
+    Not,
+    Remove,
+)
 from generator.model.rulebook import Moment, Rulebook
 
 
 def add_open_seas(situation: Situation, book: Rulebook) -> None:
     """Ships can change hands only in a zone that can be owned, and a victor would then keep it."""
     for power in situation.scenario.powers:
-        released = (Assign(zone, power.player, NOBODY) for zone in situation.seas)
-        book.at(power.player, Moment.AFTER_BATTLES, *released)
+        released = tuple(Assign(zone, power.player, NOBODY) for zone in situation.seas)
+        name = f"The {power.player} own no sea"
+        book.apart(power.player, Moment.AFTER_BATTLES, Block(name, released))
 
 
 def add_lost_cargo(situation: Situation, book: Rulebook) -> None:
@@ -17,6 +30,7 @@ def add_lost_cargo(situation: Situation, book: Rulebook) -> None:
     scenario, cargo = situation.scenario, situation.cargo_types
     if not (situation.rules.capitals and cargo and situation.transport_types):
         return
+    drownings = []
     for side in scenario.sides:
         team = players(scenario.powers_of(side))
         for zone in situation.seas:
@@ -24,6 +38,11 @@ def add_lost_cargo(situation: Situation, book: Rulebook) -> None:
                 HasUnits(team, (zone,), cargo),
                 Not(HasUnits(team, (zone,), situation.transport_types)),
             )
-            drown = Block(f"Troops adrift in {zone}", (Remove(team, (zone,), cargo),), when=adrift)
-            for power in scenario.powers:
-                book.at(power.player, Moment.AFTER_BATTLES, drown)
+            name = f"Troops of the {side} are adrift in {zone}"
+            drownings.append(Block(name, (Remove(team, (zone,), cargo),), when=adrift))
+    is_out = AnyOf(tuple(has_status(power, Status.OUT) for power in scenario.powers))
+    search = Block("Troops at sea look for their ships", tuple(drownings), when=(is_out,))
+    for power in scenario.powers:
+        capitals = tuple(enemy.capital for enemy in situation.enemies_of(power))
+        stormed = (Attacked(power.player, capitals),)
+        book.at(power.player, Moment.AFTER_BATTLES, News(Weight.SMALL_NEWS, stormed, (search,)))

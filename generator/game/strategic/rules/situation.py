@@ -36,6 +36,11 @@ class Situation:
     def air_types(self) -> tuple[str, ...]:
         return self._mobile(UnitClass.AIR)
 
+    @cached_property
+    def sea_types(self) -> tuple[str, ...]:
+        units = self.scenario.settings.units
+        return tuple(name for name, unit in units.items() if unit.unit_class is UnitClass.SEA)
+
     def _mobile(self, wanted: UnitClass) -> tuple[str, ...]:
         units = self.scenario.settings.units
         return tuple(
@@ -47,6 +52,9 @@ class Situation:
 
     def land_beside(self, area: str) -> tuple[str, ...]:
         return tuple(other for other in self.board.neighbours[area] if other in self.land)
+
+    def seas_beside(self, area: str) -> tuple[str, ...]:
+        return tuple(other for other in self.board.neighbours[area] if other in self.seas)
 
     @cached_property
     def cargo_types(self) -> tuple[str, ...]:
@@ -69,6 +77,21 @@ class Situation:
     def fleet_zones(self, nation: Nation) -> tuple[str, ...]:
         areas = (force.territory for force in self.forces_of(nation))
         return tuple(area for area in areas if self.board.by_name[area].water)
+
+    def home_waters(self, nation: Nation) -> tuple[str, ...]:
+        """Where its ships can be while it is neutral: a power builds them on its coasts."""
+        zones = list(self.fleet_zones(nation))
+        if nation.is_power and self.sea_types:
+            pact = self.rules.pact
+            gained = pact.cedes if pact and pact.partner == nation.name else ()
+            zones += (
+                zone for area in (*nation.territories, *gained) for zone in self.seas_beside(area)
+            )
+        return tuple(dict.fromkeys(zones))
+
+    def has_dowry(self, minor: Nation) -> bool:
+        """A fleet or a treasury, which go with its capital."""
+        return bool(minor.treasury or self.fleet_zones(minor))
 
     def starts_at_peace(self, power: Nation) -> bool:
         return power.name in self.rules.entry

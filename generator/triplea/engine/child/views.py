@@ -6,8 +6,8 @@ from itertools import combinations
 from pathlib import Path
 
 from generator.triplea.engine.child.adapter import Adapter
-from generator.triplea.engine.child.jvm import JavaObject, triplea
-from generator.triplea.engine.child.lookup import Lookup, by_name
+from generator.triplea.engine.child.jvm import JavaObject, java, java_list, triplea
+from generator.triplea.engine.child.lookup import Lookup, by_name, find
 from generator.triplea.engine.errors import EngineError
 from generator.triplea.engine.model import Stack, State
 
@@ -40,6 +40,19 @@ class Views:
 
     def history(self) -> list[str]:
         return list(_lines_below(self._data.getHistory().getRoot(), ""))
+
+    def holding(self, player: str, conditions: list[str]) -> list[str]:
+        owner = self._lookup.player(player)
+        known = {str(name): each for name, each in owner.getAttachments().items()}
+        wanted = java("java.util.HashSet")(
+            java_list(find("condition", n, known) for n in conditions)
+        )
+        # Any delegate that has run will do: the engine only reads the game through it.
+        delegates = (step.getDelegate() for step in self._data.getSequence())
+        bridge = next(filter(None, (delegate.getBridge() for delegate in delegates)))
+        tests = triplea("triplea.attachments.AbstractConditionsAttachment")
+        answers = tests.testAllConditionsRecursive(wanted, None, bridge)
+        return [name for name in conditions if answers.get(known[name])]
 
     def save(self, path: Path) -> None:
         # The engine only logs a failure to save, and an older file would hide it.

@@ -393,860 +393,874 @@
       <option name="canLandAirUnitsOnOwnedLand" value="true"/>
       <option name="canMoveIntoDuringCombatMove" value="false"/>
     </attachment>
-    <attachment name="conditionAttachment_0" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Turns_a2e3a4f2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="rounds" value="1-+"/>
     </attachment>
-    <attachment name="conditionAttachment_1" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Turns_5411e4b0" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="rounds" value="2"/>
     </attachment>
-    <attachment name="conditionAttachment_2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Owns_652d8a70" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directOwnershipTerritories" value="Hex 0805" count="1"/>
       <option name="players" value="Swiss"/>
     </attachment>
-    <attachment name="conditionAttachment_3" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Not_9557348b" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Hex 0805" count="1"/>
       <option name="players" value="Austrians"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_4" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Not_f1a70e25" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Hex 0805" count="1"/>
       <option name="unitPresence" value="Swiss_Inf_X_2-3-2" count="5"/>
       <option name="players" value="Swiss"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_5" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Owns_9d0e76bd" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directOwnershipTerritories" value="Hex 0804" count="1"/>
       <option name="players" value="Swiss"/>
     </attachment>
-    <attachment name="conditionAttachment_6" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Not_0dcfa04a" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Hex 0804" count="1"/>
       <option name="players" value="Austrians"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_7" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Not_cf73888c" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Hex 0804" count="1"/>
       <option name="unitPresence" value="Swiss_Inf_X_2-3-2" count="5"/>
       <option name="players" value="Swiss"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_8" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_2:conditionAttachment_3:conditionAttachment_4"/>
+    <attachment name="conditionAttachment_AllOf_82c3edd5" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directOwnershipTerritories" value="Hex 0805" count="1"/>
+      <option name="players" value="Swiss"/>
+      <option name="conditions" value="conditionAttachment_Not_9557348b:conditionAttachment_Not_f1a70e25"/>
     </attachment>
-    <attachment name="conditionAttachment_9" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_8"/>
+    <attachment name="conditionAttachment_Not_7e2054aa" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AllOf_82c3edd5"/>
       <option name="conditionType" value="OR"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_10" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Owns_6b82a647" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directOwnershipTerritories" value="Hex 0803" count="1"/>
       <option name="players" value="Swiss"/>
     </attachment>
-    <attachment name="conditionAttachment_11" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Not_0713bd78" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Hex 0803" count="1"/>
       <option name="players" value="Austrians"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_12" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Not_b4813fe3" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Hex 0803" count="1"/>
       <option name="unitPresence" value="Swiss_Inf_X_2-3-2" count="5"/>
       <option name="players" value="Swiss"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_13" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_5:conditionAttachment_6:conditionAttachment_7"/>
+    <attachment name="conditionAttachment_AllOf_0b97c9d0" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directOwnershipTerritories" value="Hex 0804" count="1"/>
+      <option name="players" value="Swiss"/>
+      <option name="conditions" value="conditionAttachment_Not_0dcfa04a:conditionAttachment_Not_cf73888c"/>
     </attachment>
-    <attachment name="conditionAttachment_14" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_8:conditionAttachment_13"/>
+    <attachment name="conditionAttachment_Not_16b038a9" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AllOf_82c3edd5:conditionAttachment_AllOf_0b97c9d0"/>
       <option name="conditionType" value="OR"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_15" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Owns_57010bb8" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directOwnershipTerritories" value="Hex 0706" count="1"/>
       <option name="players" value="Swiss"/>
     </attachment>
-    <attachment name="conditionAttachment_16" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Not_75280bcc" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Hex 0706" count="1"/>
       <option name="players" value="Austrians"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_17" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Not_9c425b74" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Hex 0706" count="1"/>
       <option name="unitPresence" value="Swiss_Inf_X_2-3-2" count="5"/>
       <option name="players" value="Swiss"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_18" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_10:conditionAttachment_11:conditionAttachment_12"/>
+    <attachment name="conditionAttachment_AllOf_60b40edf" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directOwnershipTerritories" value="Hex 0803" count="1"/>
+      <option name="players" value="Swiss"/>
+      <option name="conditions" value="conditionAttachment_Not_0713bd78:conditionAttachment_Not_b4813fe3"/>
     </attachment>
-    <attachment name="conditionAttachment_19" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_8:conditionAttachment_13:conditionAttachment_18"/>
+    <attachment name="conditionAttachment_Not_0117895d" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AllOf_82c3edd5:conditionAttachment_AllOf_0b97c9d0:conditionAttachment_AllOf_60b40edf"/>
       <option name="conditionType" value="OR"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_20" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Owns_1a964170" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directOwnershipTerritories" value="Hex 0705" count="1"/>
       <option name="players" value="Swiss"/>
     </attachment>
-    <attachment name="conditionAttachment_21" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Not_01bde140" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Hex 0705" count="1"/>
       <option name="players" value="Austrians"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_22" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Not_2677d386" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Hex 0705" count="1"/>
       <option name="unitPresence" value="Swiss_Inf_X_2-3-2" count="5"/>
       <option name="players" value="Swiss"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_23" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_15:conditionAttachment_16:conditionAttachment_17"/>
+    <attachment name="conditionAttachment_AllOf_38281127" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directOwnershipTerritories" value="Hex 0706" count="1"/>
+      <option name="players" value="Swiss"/>
+      <option name="conditions" value="conditionAttachment_Not_75280bcc:conditionAttachment_Not_9c425b74"/>
     </attachment>
-    <attachment name="conditionAttachment_24" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_8:conditionAttachment_13:conditionAttachment_18:conditionAttachment_23"/>
+    <attachment name="conditionAttachment_Not_d993a871" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AllOf_82c3edd5:conditionAttachment_AllOf_0b97c9d0:conditionAttachment_AllOf_60b40edf:conditionAttachment_AllOf_38281127"/>
       <option name="conditionType" value="OR"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_25" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Owns_1e6913f0" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directOwnershipTerritories" value="Hex 0806" count="1"/>
       <option name="players" value="Swiss"/>
     </attachment>
-    <attachment name="conditionAttachment_26" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Not_6b7d79ff" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Hex 0806" count="1"/>
       <option name="players" value="Austrians"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_27" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Not_4c8405ae" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Hex 0806" count="1"/>
       <option name="unitPresence" value="Swiss_Inf_X_2-3-2" count="5"/>
       <option name="players" value="Swiss"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_28" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_20:conditionAttachment_21:conditionAttachment_22"/>
+    <attachment name="conditionAttachment_AllOf_2cb73944" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directOwnershipTerritories" value="Hex 0705" count="1"/>
+      <option name="players" value="Swiss"/>
+      <option name="conditions" value="conditionAttachment_Not_01bde140:conditionAttachment_Not_2677d386"/>
     </attachment>
-    <attachment name="conditionAttachment_29" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_8:conditionAttachment_13:conditionAttachment_18:conditionAttachment_23:conditionAttachment_28"/>
+    <attachment name="conditionAttachment_Not_60d6518d" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AllOf_82c3edd5:conditionAttachment_AllOf_0b97c9d0:conditionAttachment_AllOf_60b40edf:conditionAttachment_AllOf_38281127:conditionAttachment_AllOf_2cb73944"/>
       <option name="conditionType" value="OR"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_30" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Owns_17dd1ddc" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directOwnershipTerritories" value="Hex 0906" count="1"/>
       <option name="players" value="Swiss"/>
     </attachment>
-    <attachment name="conditionAttachment_31" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Not_6e38630e" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Hex 0906" count="1"/>
       <option name="players" value="Austrians"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_32" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Not_ff9dd0bd" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Hex 0906" count="1"/>
       <option name="unitPresence" value="Swiss_Inf_X_2-3-2" count="5"/>
       <option name="players" value="Swiss"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_33" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_25:conditionAttachment_26:conditionAttachment_27"/>
+    <attachment name="conditionAttachment_AllOf_f9cd352a" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directOwnershipTerritories" value="Hex 0806" count="1"/>
+      <option name="players" value="Swiss"/>
+      <option name="conditions" value="conditionAttachment_Not_6b7d79ff:conditionAttachment_Not_4c8405ae"/>
     </attachment>
-    <attachment name="conditionAttachment_34" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_8:conditionAttachment_13:conditionAttachment_18:conditionAttachment_23:conditionAttachment_28:conditionAttachment_33"/>
+    <attachment name="conditionAttachment_Not_db0b5f85" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AllOf_82c3edd5:conditionAttachment_AllOf_0b97c9d0:conditionAttachment_AllOf_60b40edf:conditionAttachment_AllOf_38281127:conditionAttachment_AllOf_2cb73944:conditionAttachment_AllOf_f9cd352a"/>
       <option name="conditionType" value="OR"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_35" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Owns_d64b1028" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directOwnershipTerritories" value="Hex 0704" count="1"/>
       <option name="players" value="Swiss"/>
     </attachment>
-    <attachment name="conditionAttachment_36" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Not_09c4f0ac" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Hex 0704" count="1"/>
       <option name="players" value="Austrians"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_37" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Not_317ef512" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Hex 0704" count="1"/>
       <option name="unitPresence" value="Swiss_Inf_X_2-3-2" count="5"/>
       <option name="players" value="Swiss"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_38" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_30:conditionAttachment_31:conditionAttachment_32"/>
+    <attachment name="conditionAttachment_AllOf_ef3e4606" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directOwnershipTerritories" value="Hex 0906" count="1"/>
+      <option name="players" value="Swiss"/>
+      <option name="conditions" value="conditionAttachment_Not_6e38630e:conditionAttachment_Not_ff9dd0bd"/>
     </attachment>
-    <attachment name="conditionAttachment_39" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_8:conditionAttachment_13:conditionAttachment_18:conditionAttachment_23:conditionAttachment_28:conditionAttachment_33:conditionAttachment_38"/>
+    <attachment name="conditionAttachment_Not_21f9a66a" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AllOf_82c3edd5:conditionAttachment_AllOf_0b97c9d0:conditionAttachment_AllOf_60b40edf:conditionAttachment_AllOf_38281127:conditionAttachment_AllOf_2cb73944:conditionAttachment_AllOf_f9cd352a:conditionAttachment_AllOf_ef3e4606"/>
       <option name="conditionType" value="OR"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_40" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_ForEach_e69f70e1" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directOwnershipTerritories" value="Bern 0505" count="each"/>
       <option name="players" value="Austrians"/>
     </attachment>
-    <attachment name="conditionAttachment_41" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_ForEach_f881d9e1" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directOwnershipTerritories" value="Bern 0505" count="each"/>
       <option name="players" value="Swiss"/>
     </attachment>
-    <attachment name="conditionAttachment_42" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_ForEach_20cb5f27" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directOwnershipTerritories" value="Zurich 0604" count="each"/>
       <option name="players" value="Austrians"/>
     </attachment>
-    <attachment name="conditionAttachment_43" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_ForEach_0541f690" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directOwnershipTerritories" value="Zurich 0604" count="each"/>
       <option name="players" value="Swiss"/>
     </attachment>
-    <attachment name="conditionAttachment_44" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Turns_a35a2047" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="rounds" value="3"/>
     </attachment>
-    <attachment name="conditionAttachment_45" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_25d024e6" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Austrians_victory_point" count="524288"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_46" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_dc97ab98" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Swiss_victory_point" count="524288"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_47" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_15de7af4" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Austrians_victory_point" count="262144"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_48" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_b6eda550" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Swiss_victory_point" count="262144"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_49" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_146f945a" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Austrians_victory_point" count="131072"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_50" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_60d1298d" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Swiss_victory_point" count="131072"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_51" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_62c2d82c" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Austrians_victory_point" count="65536"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_52" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_d3f06b75" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Swiss_victory_point" count="65536"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_53" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_8090d4e8" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Austrians_victory_point" count="32768"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_54" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_9494d3e3" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Swiss_victory_point" count="32768"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_55" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_79f4af65" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Austrians_victory_point" count="16384"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_56" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_47ff82f4" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Swiss_victory_point" count="16384"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_57" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_a4cc02b8" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Austrians_victory_point" count="8192"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_58" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_c486bf4f" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Swiss_victory_point" count="8192"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_59" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_7a3953dd" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Austrians_victory_point" count="4096"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_60" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_490720ba" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Swiss_victory_point" count="4096"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_61" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_447984df" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Austrians_victory_point" count="2048"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_62" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_82308dff" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Swiss_victory_point" count="2048"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_63" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_a0c66079" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Austrians_victory_point" count="1024"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_64" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_287d63de" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Swiss_victory_point" count="1024"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_65" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_d7100d1f" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Austrians_victory_point" count="512"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_66" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_086e2696" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Swiss_victory_point" count="512"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_67" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_ca316bb6" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Austrians_victory_point" count="256"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_68" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_2fbff152" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Swiss_victory_point" count="256"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_69" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_038f50a9" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Austrians_victory_point" count="128"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_70" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_d57babae" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Swiss_victory_point" count="128"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_71" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_1ccb1707" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Austrians_victory_point" count="64"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_72" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_649b4947" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Swiss_victory_point" count="64"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_73" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_37c768f5" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Austrians_victory_point" count="32"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_74" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_52ce06a0" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Swiss_victory_point" count="32"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_75" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_4af8399f" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Austrians_victory_point" count="16"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_76" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_b03e31c0" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Swiss_victory_point" count="16"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_77" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_8e77813c" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Austrians_victory_point" count="8"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_78" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_3990273a" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Swiss_victory_point" count="8"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_79" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_87853637" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Austrians_victory_point" count="4"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_80" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_3fa996d2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Swiss_victory_point" count="4"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_81" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_f5c8af8a" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Austrians_victory_point" count="2"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_82" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_7a241b01" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Swiss_victory_point" count="2"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_83" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_32aca68d" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Austrians_victory_point" count="1"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_84" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_c2c20b8e" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Swiss_victory_point" count="1"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_85" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_4946cec2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Austrians_victory_point" count="1"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_86" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_HasUnits_953bd43c" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Record Box" count="1"/>
       <option name="unitPresence" value="Swiss_victory_point" count="1"/>
       <option name="players" value="Referee"/>
     </attachment>
-    <attachment name="conditionAttachment_87" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_85"/>
+    <attachment name="conditionAttachment_Not_318abff0" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_HasUnits_4946cec2"/>
       <option name="conditionType" value="OR"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_88" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_85:conditionAttachment_86"/>
+    <attachment name="conditionAttachment_Not_ab0f1a3d" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_HasUnits_4946cec2:conditionAttachment_HasUnits_953bd43c"/>
       <option name="conditionType" value="OR"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_89" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Objective_hex_0505" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directOwnershipTerritories" value="Bern 0505" count="1"/>
       <option name="players" value="Austrians"/>
     </attachment>
-    <attachment name="conditionAttachment_90" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Objective_hex_0604" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directOwnershipTerritories" value="Zurich 0604" count="1"/>
       <option name="players" value="Austrians"/>
     </attachment>
     <attachment name="triggerAttachmentCaptured_equipment_is_destroyed" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Austrians"/>
       <option name="removeUnits" value="all:Swiss_city_AA" count="9999"/>
     </attachment>
     <attachment name="triggerAttachmentAustrians_after_battles" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:austriansAftermathUserActions"/>
       <option name="activateTrigger" value="triggerAttachmentCaptured_equipment_is_destroyed:1:false:false:true:true"/>
     </attachment>
-    <attachment name="triggerAttachmentCaptured_equipment_is_destroyed__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachmentCaptured_equipment_is_destroyed_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Swiss"/>
       <option name="removeUnits" value="all:Austrians_city_AA" count="9999"/>
     </attachment>
     <attachment name="triggerAttachmentSwiss_after_battles" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:swissAftermathUserActions"/>
-      <option name="activateTrigger" value="triggerAttachmentCaptured_equipment_is_destroyed__2:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentCaptured_equipment_is_destroyed_:1:false:false:true:true"/>
     </attachment>
     <attachment name="triggerAttachmentSwiss_Inf_X_2-3-2_arrives" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_2:conditionAttachment_3:conditionAttachment_4"/>
+      <option name="conditions" value="conditionAttachment_Owns_652d8a70:conditionAttachment_Not_9557348b:conditionAttachment_Not_f1a70e25"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Swiss"/>
       <option name="placement" value="Hex 0805:Swiss_Inf_X_2-3-2" count="1"/>
     </attachment>
-    <attachment name="triggerAttachmentSwiss_Inf_X_2-3-2_arrives__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_5:conditionAttachment_6:conditionAttachment_7:conditionAttachment_9"/>
+    <attachment name="triggerAttachmentSwiss_Inf_X_2-3-2_arrives_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Owns_9d0e76bd:conditionAttachment_Not_0dcfa04a:conditionAttachment_Not_cf73888c:conditionAttachment_Not_7e2054aa"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Swiss"/>
       <option name="placement" value="Hex 0804:Swiss_Inf_X_2-3-2" count="1"/>
     </attachment>
-    <attachment name="triggerAttachmentSwiss_Inf_X_2-3-2_arrives__3" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_10:conditionAttachment_11:conditionAttachment_12:conditionAttachment_14"/>
+    <attachment name="triggerAttachmentSwiss_Inf_X_2-3-2_arrives__" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Owns_6b82a647:conditionAttachment_Not_0713bd78:conditionAttachment_Not_b4813fe3:conditionAttachment_Not_16b038a9"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Swiss"/>
       <option name="placement" value="Hex 0803:Swiss_Inf_X_2-3-2" count="1"/>
     </attachment>
-    <attachment name="triggerAttachmentSwiss_Inf_X_2-3-2_arrives__4" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_15:conditionAttachment_16:conditionAttachment_17:conditionAttachment_19"/>
+    <attachment name="triggerAttachmentSwiss_Inf_X_2-3-2_arrives___" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Owns_57010bb8:conditionAttachment_Not_75280bcc:conditionAttachment_Not_9c425b74:conditionAttachment_Not_0117895d"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Swiss"/>
       <option name="placement" value="Hex 0706:Swiss_Inf_X_2-3-2" count="1"/>
     </attachment>
-    <attachment name="triggerAttachmentSwiss_Inf_X_2-3-2_arrives__5" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_20:conditionAttachment_21:conditionAttachment_22:conditionAttachment_24"/>
+    <attachment name="triggerAttachmentSwiss_Inf_X_2-3-2_arrives____" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Owns_1a964170:conditionAttachment_Not_01bde140:conditionAttachment_Not_2677d386:conditionAttachment_Not_d993a871"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Swiss"/>
       <option name="placement" value="Hex 0705:Swiss_Inf_X_2-3-2" count="1"/>
     </attachment>
-    <attachment name="triggerAttachmentSwiss_Inf_X_2-3-2_arrives__6" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_25:conditionAttachment_26:conditionAttachment_27:conditionAttachment_29"/>
+    <attachment name="triggerAttachmentSwiss_Inf_X_2-3-2_arrives_____" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Owns_1e6913f0:conditionAttachment_Not_6b7d79ff:conditionAttachment_Not_4c8405ae:conditionAttachment_Not_60d6518d"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Swiss"/>
       <option name="placement" value="Hex 0806:Swiss_Inf_X_2-3-2" count="1"/>
     </attachment>
-    <attachment name="triggerAttachmentSwiss_Inf_X_2-3-2_arrives__7" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_30:conditionAttachment_31:conditionAttachment_32:conditionAttachment_34"/>
+    <attachment name="triggerAttachmentSwiss_Inf_X_2-3-2_arrives______" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Owns_17dd1ddc:conditionAttachment_Not_6e38630e:conditionAttachment_Not_ff9dd0bd:conditionAttachment_Not_db0b5f85"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Swiss"/>
       <option name="placement" value="Hex 0906:Swiss_Inf_X_2-3-2" count="1"/>
     </attachment>
-    <attachment name="triggerAttachmentSwiss_Inf_X_2-3-2_arrives__8" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_35:conditionAttachment_36:conditionAttachment_37:conditionAttachment_39"/>
+    <attachment name="triggerAttachmentSwiss_Inf_X_2-3-2_arrives_______" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Owns_d64b1028:conditionAttachment_Not_09c4f0ac:conditionAttachment_Not_317ef512:conditionAttachment_Not_21f9a66a"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Swiss"/>
       <option name="placement" value="Hex 0704:Swiss_Inf_X_2-3-2" count="1"/>
     </attachment>
     <attachment name="triggerAttachmentReinforcements_of_turn_2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_1"/>
+      <option name="conditions" value="conditionAttachment_Turns_5411e4b0"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Austrians:Swiss"/>
-      <option name="notification" value="text_504eafbaa1"/>
+      <option name="notification" value="reinforcements_Swiss_2"/>
       <option name="activateTrigger" value="triggerAttachmentSwiss_Inf_X_2-3-2_arrives:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachmentSwiss_Inf_X_2-3-2_arrives__2:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachmentSwiss_Inf_X_2-3-2_arrives__3:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachmentSwiss_Inf_X_2-3-2_arrives__4:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachmentSwiss_Inf_X_2-3-2_arrives__5:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachmentSwiss_Inf_X_2-3-2_arrives__6:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachmentSwiss_Inf_X_2-3-2_arrives__7:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachmentSwiss_Inf_X_2-3-2_arrives__8:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentSwiss_Inf_X_2-3-2_arrives_:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentSwiss_Inf_X_2-3-2_arrives__:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentSwiss_Inf_X_2-3-2_arrives___:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentSwiss_Inf_X_2-3-2_arrives____:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentSwiss_Inf_X_2-3-2_arrives_____:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentSwiss_Inf_X_2-3-2_arrives______:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentSwiss_Inf_X_2-3-2_arrives_______:1:false:false:true:true"/>
     </attachment>
     <attachment name="triggerAttachmentSwiss_initial_phase" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="after:swissInitialUserActions"/>
       <option name="activateTrigger" value="triggerAttachmentReinforcements_of_turn_2:1:false:false:true:true"/>
     </attachment>
-    <attachment name="triggerAttachmentAustrians_score_for_a_hex_worth_2__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachmentAustrians_score_for_a_hex_worth_2_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Austrians"/>
       <option name="resource" value="PUs"/>
       <option name="resourceCount" value="2"/>
     </attachment>
     <attachment name="triggerAttachmentAustrians_score_for_a_hex_worth_2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_40"/>
+      <option name="conditions" value="conditionAttachment_ForEach_e69f70e1"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="placement" value="Record Box:Austrians_victory_point" count="2"/>
-      <option name="activateTrigger" value="triggerAttachmentAustrians_score_for_a_hex_worth_2__2:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentAustrians_score_for_a_hex_worth_2_:1:false:false:true:true"/>
     </attachment>
-    <attachment name="triggerAttachmentSwiss_score_for_a_hex_worth_2__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachmentSwiss_score_for_a_hex_worth_2_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Swiss"/>
       <option name="resource" value="PUs"/>
       <option name="resourceCount" value="2"/>
     </attachment>
     <attachment name="triggerAttachmentSwiss_score_for_a_hex_worth_2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_41"/>
+      <option name="conditions" value="conditionAttachment_ForEach_f881d9e1"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="placement" value="Record Box:Swiss_victory_point" count="2"/>
-      <option name="activateTrigger" value="triggerAttachmentSwiss_score_for_a_hex_worth_2__2:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentSwiss_score_for_a_hex_worth_2_:1:false:false:true:true"/>
     </attachment>
-    <attachment name="triggerAttachmentAustrians_score_for_a_hex_worth_1__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachmentAustrians_score_for_a_hex_worth_1_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Austrians"/>
       <option name="resource" value="PUs"/>
       <option name="resourceCount" value="1"/>
     </attachment>
     <attachment name="triggerAttachmentAustrians_score_for_a_hex_worth_1" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_42"/>
+      <option name="conditions" value="conditionAttachment_ForEach_20cb5f27"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="placement" value="Record Box:Austrians_victory_point" count="1"/>
-      <option name="activateTrigger" value="triggerAttachmentAustrians_score_for_a_hex_worth_1__2:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentAustrians_score_for_a_hex_worth_1_:1:false:false:true:true"/>
     </attachment>
-    <attachment name="triggerAttachmentSwiss_score_for_a_hex_worth_1__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachmentSwiss_score_for_a_hex_worth_1_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Swiss"/>
       <option name="resource" value="PUs"/>
       <option name="resourceCount" value="1"/>
     </attachment>
     <attachment name="triggerAttachmentSwiss_score_for_a_hex_worth_1" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_43"/>
+      <option name="conditions" value="conditionAttachment_ForEach_0541f690"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="placement" value="Record Box:Swiss_victory_point" count="1"/>
-      <option name="activateTrigger" value="triggerAttachmentSwiss_score_for_a_hex_worth_1__2:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentSwiss_score_for_a_hex_worth_1_:1:false:false:true:true"/>
     </attachment>
-    <attachment name="triggerAttachment524288_points_of_each_side_cancel__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachment524288_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Swiss_victory_point" count="524288"/>
     </attachment>
     <attachment name="triggerAttachment524288_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_45:conditionAttachment_46"/>
+      <option name="conditions" value="conditionAttachment_HasUnits_25d024e6:conditionAttachment_HasUnits_dc97ab98"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Austrians_victory_point" count="524288"/>
-      <option name="activateTrigger" value="triggerAttachment524288_points_of_each_side_cancel__2:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment524288_points_of_each_side_cancel_:1:false:false:true:true"/>
     </attachment>
-    <attachment name="triggerAttachment262144_points_of_each_side_cancel__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachment262144_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Swiss_victory_point" count="262144"/>
     </attachment>
     <attachment name="triggerAttachment262144_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_47:conditionAttachment_48"/>
+      <option name="conditions" value="conditionAttachment_HasUnits_15de7af4:conditionAttachment_HasUnits_b6eda550"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Austrians_victory_point" count="262144"/>
-      <option name="activateTrigger" value="triggerAttachment262144_points_of_each_side_cancel__2:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment262144_points_of_each_side_cancel_:1:false:false:true:true"/>
     </attachment>
-    <attachment name="triggerAttachment131072_points_of_each_side_cancel__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachment131072_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Swiss_victory_point" count="131072"/>
     </attachment>
     <attachment name="triggerAttachment131072_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_49:conditionAttachment_50"/>
+      <option name="conditions" value="conditionAttachment_HasUnits_146f945a:conditionAttachment_HasUnits_60d1298d"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Austrians_victory_point" count="131072"/>
-      <option name="activateTrigger" value="triggerAttachment131072_points_of_each_side_cancel__2:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment131072_points_of_each_side_cancel_:1:false:false:true:true"/>
     </attachment>
-    <attachment name="triggerAttachment65536_points_of_each_side_cancel__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachment65536_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Swiss_victory_point" count="65536"/>
     </attachment>
     <attachment name="triggerAttachment65536_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_51:conditionAttachment_52"/>
+      <option name="conditions" value="conditionAttachment_HasUnits_62c2d82c:conditionAttachment_HasUnits_d3f06b75"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Austrians_victory_point" count="65536"/>
-      <option name="activateTrigger" value="triggerAttachment65536_points_of_each_side_cancel__2:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment65536_points_of_each_side_cancel_:1:false:false:true:true"/>
     </attachment>
-    <attachment name="triggerAttachment32768_points_of_each_side_cancel__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachment32768_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Swiss_victory_point" count="32768"/>
     </attachment>
     <attachment name="triggerAttachment32768_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_53:conditionAttachment_54"/>
+      <option name="conditions" value="conditionAttachment_HasUnits_8090d4e8:conditionAttachment_HasUnits_9494d3e3"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Austrians_victory_point" count="32768"/>
-      <option name="activateTrigger" value="triggerAttachment32768_points_of_each_side_cancel__2:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment32768_points_of_each_side_cancel_:1:false:false:true:true"/>
     </attachment>
-    <attachment name="triggerAttachment16384_points_of_each_side_cancel__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachment16384_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Swiss_victory_point" count="16384"/>
     </attachment>
     <attachment name="triggerAttachment16384_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_55:conditionAttachment_56"/>
+      <option name="conditions" value="conditionAttachment_HasUnits_79f4af65:conditionAttachment_HasUnits_47ff82f4"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Austrians_victory_point" count="16384"/>
-      <option name="activateTrigger" value="triggerAttachment16384_points_of_each_side_cancel__2:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment16384_points_of_each_side_cancel_:1:false:false:true:true"/>
     </attachment>
-    <attachment name="triggerAttachment8192_points_of_each_side_cancel__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachment8192_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Swiss_victory_point" count="8192"/>
     </attachment>
     <attachment name="triggerAttachment8192_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_57:conditionAttachment_58"/>
+      <option name="conditions" value="conditionAttachment_HasUnits_a4cc02b8:conditionAttachment_HasUnits_c486bf4f"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Austrians_victory_point" count="8192"/>
-      <option name="activateTrigger" value="triggerAttachment8192_points_of_each_side_cancel__2:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment8192_points_of_each_side_cancel_:1:false:false:true:true"/>
     </attachment>
-    <attachment name="triggerAttachment4096_points_of_each_side_cancel__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachment4096_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Swiss_victory_point" count="4096"/>
     </attachment>
     <attachment name="triggerAttachment4096_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_59:conditionAttachment_60"/>
+      <option name="conditions" value="conditionAttachment_HasUnits_7a3953dd:conditionAttachment_HasUnits_490720ba"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Austrians_victory_point" count="4096"/>
-      <option name="activateTrigger" value="triggerAttachment4096_points_of_each_side_cancel__2:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment4096_points_of_each_side_cancel_:1:false:false:true:true"/>
     </attachment>
-    <attachment name="triggerAttachment2048_points_of_each_side_cancel__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachment2048_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Swiss_victory_point" count="2048"/>
     </attachment>
     <attachment name="triggerAttachment2048_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_61:conditionAttachment_62"/>
+      <option name="conditions" value="conditionAttachment_HasUnits_447984df:conditionAttachment_HasUnits_82308dff"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Austrians_victory_point" count="2048"/>
-      <option name="activateTrigger" value="triggerAttachment2048_points_of_each_side_cancel__2:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment2048_points_of_each_side_cancel_:1:false:false:true:true"/>
     </attachment>
-    <attachment name="triggerAttachment1024_points_of_each_side_cancel__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachment1024_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Swiss_victory_point" count="1024"/>
     </attachment>
     <attachment name="triggerAttachment1024_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_63:conditionAttachment_64"/>
+      <option name="conditions" value="conditionAttachment_HasUnits_a0c66079:conditionAttachment_HasUnits_287d63de"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Austrians_victory_point" count="1024"/>
-      <option name="activateTrigger" value="triggerAttachment1024_points_of_each_side_cancel__2:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment1024_points_of_each_side_cancel_:1:false:false:true:true"/>
     </attachment>
-    <attachment name="triggerAttachment512_points_of_each_side_cancel__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachment512_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Swiss_victory_point" count="512"/>
     </attachment>
     <attachment name="triggerAttachment512_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_65:conditionAttachment_66"/>
+      <option name="conditions" value="conditionAttachment_HasUnits_d7100d1f:conditionAttachment_HasUnits_086e2696"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Austrians_victory_point" count="512"/>
-      <option name="activateTrigger" value="triggerAttachment512_points_of_each_side_cancel__2:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment512_points_of_each_side_cancel_:1:false:false:true:true"/>
     </attachment>
-    <attachment name="triggerAttachment256_points_of_each_side_cancel__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachment256_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Swiss_victory_point" count="256"/>
     </attachment>
     <attachment name="triggerAttachment256_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_67:conditionAttachment_68"/>
+      <option name="conditions" value="conditionAttachment_HasUnits_ca316bb6:conditionAttachment_HasUnits_2fbff152"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Austrians_victory_point" count="256"/>
-      <option name="activateTrigger" value="triggerAttachment256_points_of_each_side_cancel__2:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment256_points_of_each_side_cancel_:1:false:false:true:true"/>
     </attachment>
-    <attachment name="triggerAttachment128_points_of_each_side_cancel__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachment128_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Swiss_victory_point" count="128"/>
     </attachment>
     <attachment name="triggerAttachment128_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_69:conditionAttachment_70"/>
+      <option name="conditions" value="conditionAttachment_HasUnits_038f50a9:conditionAttachment_HasUnits_d57babae"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Austrians_victory_point" count="128"/>
-      <option name="activateTrigger" value="triggerAttachment128_points_of_each_side_cancel__2:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment128_points_of_each_side_cancel_:1:false:false:true:true"/>
     </attachment>
-    <attachment name="triggerAttachment64_points_of_each_side_cancel__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachment64_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Swiss_victory_point" count="64"/>
     </attachment>
     <attachment name="triggerAttachment64_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_71:conditionAttachment_72"/>
+      <option name="conditions" value="conditionAttachment_HasUnits_1ccb1707:conditionAttachment_HasUnits_649b4947"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Austrians_victory_point" count="64"/>
-      <option name="activateTrigger" value="triggerAttachment64_points_of_each_side_cancel__2:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment64_points_of_each_side_cancel_:1:false:false:true:true"/>
     </attachment>
-    <attachment name="triggerAttachment32_points_of_each_side_cancel__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachment32_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Swiss_victory_point" count="32"/>
     </attachment>
     <attachment name="triggerAttachment32_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_73:conditionAttachment_74"/>
+      <option name="conditions" value="conditionAttachment_HasUnits_37c768f5:conditionAttachment_HasUnits_52ce06a0"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Austrians_victory_point" count="32"/>
-      <option name="activateTrigger" value="triggerAttachment32_points_of_each_side_cancel__2:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment32_points_of_each_side_cancel_:1:false:false:true:true"/>
     </attachment>
-    <attachment name="triggerAttachment16_points_of_each_side_cancel__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachment16_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Swiss_victory_point" count="16"/>
     </attachment>
     <attachment name="triggerAttachment16_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_75:conditionAttachment_76"/>
+      <option name="conditions" value="conditionAttachment_HasUnits_4af8399f:conditionAttachment_HasUnits_b03e31c0"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Austrians_victory_point" count="16"/>
-      <option name="activateTrigger" value="triggerAttachment16_points_of_each_side_cancel__2:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment16_points_of_each_side_cancel_:1:false:false:true:true"/>
     </attachment>
-    <attachment name="triggerAttachment8_points_of_each_side_cancel__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachment8_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Swiss_victory_point" count="8"/>
     </attachment>
     <attachment name="triggerAttachment8_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_77:conditionAttachment_78"/>
+      <option name="conditions" value="conditionAttachment_HasUnits_8e77813c:conditionAttachment_HasUnits_3990273a"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Austrians_victory_point" count="8"/>
-      <option name="activateTrigger" value="triggerAttachment8_points_of_each_side_cancel__2:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment8_points_of_each_side_cancel_:1:false:false:true:true"/>
     </attachment>
-    <attachment name="triggerAttachment4_points_of_each_side_cancel__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachment4_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Swiss_victory_point" count="4"/>
     </attachment>
     <attachment name="triggerAttachment4_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_79:conditionAttachment_80"/>
+      <option name="conditions" value="conditionAttachment_HasUnits_87853637:conditionAttachment_HasUnits_3fa996d2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Austrians_victory_point" count="4"/>
-      <option name="activateTrigger" value="triggerAttachment4_points_of_each_side_cancel__2:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment4_points_of_each_side_cancel_:1:false:false:true:true"/>
     </attachment>
-    <attachment name="triggerAttachment2_points_of_each_side_cancel__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachment2_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Swiss_victory_point" count="2"/>
     </attachment>
     <attachment name="triggerAttachment2_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_81:conditionAttachment_82"/>
+      <option name="conditions" value="conditionAttachment_HasUnits_f5c8af8a:conditionAttachment_HasUnits_7a241b01"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Austrians_victory_point" count="2"/>
-      <option name="activateTrigger" value="triggerAttachment2_points_of_each_side_cancel__2:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment2_points_of_each_side_cancel_:1:false:false:true:true"/>
     </attachment>
-    <attachment name="triggerAttachment1_points_of_each_side_cancel__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachment1_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Swiss_victory_point" count="1"/>
     </attachment>
     <attachment name="triggerAttachment1_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_83:conditionAttachment_84"/>
+      <option name="conditions" value="conditionAttachment_HasUnits_32aca68d:conditionAttachment_HasUnits_c2c20b8e"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
       <option name="removeUnits" value="Record Box:Austrians_victory_point" count="1"/>
-      <option name="activateTrigger" value="triggerAttachment1_points_of_each_side_cancel__2:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment1_points_of_each_side_cancel_:1:false:false:true:true"/>
     </attachment>
     <attachment name="triggerAttachmentAustrians_win" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_85"/>
+      <option name="conditions" value="conditionAttachment_HasUnits_4946cec2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Austrians"/>
-      <option name="victory" value="text_95e0e34d91"/>
+      <option name="victory" value="victory_Austrians"/>
     </attachment>
     <attachment name="triggerAttachmentSwiss_win" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_86:conditionAttachment_87"/>
+      <option name="conditions" value="conditionAttachment_HasUnits_953bd43c:conditionAttachment_Not_318abff0"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Swiss"/>
-      <option name="victory" value="text_ccd71dd753"/>
+      <option name="victory" value="victory_Swiss"/>
     </attachment>
     <attachment name="triggerAttachmentThe_scores_are_level" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_88"/>
+      <option name="conditions" value="conditionAttachment_Not_ab0f1a3d"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Swiss"/>
-      <option name="victory" value="text_6e65708ccb"/>
+      <option name="victory" value="victory_on_a_tie"/>
     </attachment>
     <attachment name="triggerAttachmentThe_campaign_ends" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_44"/>
+      <option name="conditions" value="conditionAttachment_Turns_a35a2047"/>
       <option name="when" value="before:never"/>
       <option name="activateTrigger" value="triggerAttachment524288_points_of_each_side_cancel:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment262144_points_of_each_side_cancel:1:false:false:true:true"/>
@@ -1273,7 +1287,7 @@
       <option name="activateTrigger" value="triggerAttachmentThe_scores_are_level:1:false:false:true:true"/>
     </attachment>
     <attachment name="triggerAttachmentSwiss_round_end" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:endRoundStep"/>
       <option name="activateTrigger" value="triggerAttachmentAustrians_score_for_a_hex_worth_2:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachmentSwiss_score_for_a_hex_worth_2:1:false:false:true:true"/>

@@ -35,13 +35,14 @@
     <alliance player="Westerners" alliance="Red"/>
     <alliance player="Easterners" alliance="Blue"/>
     <alliance player="Cape" alliance="Blue"/>
-    <alliance player="Enclave" alliance="Blue minors"/>
+    <alliance player="Enclave" alliance="Enclave alone"/>
   </playerList>
   <unitList>
     <unit name="infantry"/>
     <unit name="fighter"/>
     <unit name="transport"/>
     <unit name="factory"/>
+    <unit name="anY"/>
   </unitList>
   <relationshipTypes>
     <relationshipType name="War"/>
@@ -50,10 +51,11 @@
     <relationshipType name="Friendly"/>
     <relationshipType name="Recruitable"/>
     <relationshipType name="Refuge"/>
+    <relationshipType name="Truce"/>
     <relationshipType name="Dissolved"/>
     <relationshipType name="At_Peace"/>
     <relationshipType name="At_War"/>
-    <relationshipType name="Capital_Falls"/>
+    <relationshipType name="Capital_Recruited"/>
     <relationshipType name="Capital_Lost"/>
     <relationshipType name="Out_Of_The_War"/>
   </relationshipTypes>
@@ -73,7 +75,6 @@
       <step name="westernersPurchase" delegate="purchase" player="Westerners"></step>
       <step name="westernersCombatMove" delegate="move" player="Westerners"><stepProperty name="resetUnitStateAtStart" value="true"/></step>
       <step name="westernersBattle" delegate="battle" player="Westerners"></step>
-      <step name="westernersAftermathUserActions" delegate="userActions" player="Referee" display="Aftermath"></step>
       <step name="westernersNonCombatMove" delegate="move" player="Westerners" display="Non Combat Move"></step>
       <step name="westernersPlace" delegate="place" player="Westerners"></step>
       <step name="westernersEndTurn" delegate="endTurn" player="Westerners"></step>
@@ -81,7 +82,6 @@
       <step name="easternersPurchase" delegate="purchase" player="Easterners"></step>
       <step name="easternersCombatMove" delegate="move" player="Easterners"><stepProperty name="resetUnitStateAtStart" value="true"/></step>
       <step name="easternersBattle" delegate="battle" player="Easterners"></step>
-      <step name="easternersAftermathUserActions" delegate="userActions" player="Referee" display="Aftermath"></step>
       <step name="easternersNonCombatMove" delegate="move" player="Easterners" display="Non Combat Move"></step>
       <step name="easternersPlace" delegate="place" player="Easterners"></step>
       <step name="easternersEndTurn" delegate="endTurn" player="Easterners"></step>
@@ -89,7 +89,6 @@
       <step name="capePurchase" delegate="purchase" player="Cape"></step>
       <step name="capeCombatMove" delegate="move" player="Cape"><stepProperty name="resetUnitStateAtStart" value="true"/></step>
       <step name="capeBattle" delegate="battle" player="Cape"></step>
-      <step name="capeAftermathUserActions" delegate="userActions" player="Referee" display="Aftermath"></step>
       <step name="capeNonCombatMove" delegate="move" player="Cape" display="Non Combat Move"></step>
       <step name="capePlace" delegate="place" player="Cape"></step>
       <step name="capeEndTurn" delegate="endTurn" player="Cape"></step>
@@ -253,6 +252,9 @@
       <option name="canLandAirUnitsOnOwnedLand" value="true"/>
       <option name="canMoveIntoDuringCombatMove" value="false"/>
     </attachment>
+    <attachment name="relationshipTypeAttachment" attachTo="Truce" javaClass="games.strategy.triplea.attachments.RelationshipTypeAttachment" type="relationship">
+      <option name="archeType" value="neutral"/>
+    </attachment>
     <attachment name="relationshipTypeAttachment" attachTo="Dissolved" javaClass="games.strategy.triplea.attachments.RelationshipTypeAttachment" type="relationship">
       <option name="archeType" value="neutral"/>
       <option name="canTakeOverOwnedTerritory" value="true"/>
@@ -263,7 +265,7 @@
     <attachment name="relationshipTypeAttachment" attachTo="At_War" javaClass="games.strategy.triplea.attachments.RelationshipTypeAttachment" type="relationship">
       <option name="archeType" value="neutral"/>
     </attachment>
-    <attachment name="relationshipTypeAttachment" attachTo="Capital_Falls" javaClass="games.strategy.triplea.attachments.RelationshipTypeAttachment" type="relationship">
+    <attachment name="relationshipTypeAttachment" attachTo="Capital_Recruited" javaClass="games.strategy.triplea.attachments.RelationshipTypeAttachment" type="relationship">
       <option name="archeType" value="neutral"/>
     </attachment>
     <attachment name="relationshipTypeAttachment" attachTo="Capital_Lost" javaClass="games.strategy.triplea.attachments.RelationshipTypeAttachment" type="relationship">
@@ -272,157 +274,609 @@
     <attachment name="relationshipTypeAttachment" attachTo="Out_Of_The_War" javaClass="games.strategy.triplea.attachments.RelationshipTypeAttachment" type="relationship">
       <option name="archeType" value="neutral"/>
     </attachment>
-    <attachment name="conditionAttachment_0" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="rounds" value="1-+"/>
+    <attachment name="unitAttachment" attachTo="anY" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <option name="movement" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_1" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Related_71bb6554" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="relationship" value="Cape:Referee:At_Peace"/>
     </attachment>
-    <attachment name="conditionAttachment_2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Turns_36056076" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="3-+"/>
+    </attachment>
+    <attachment name="conditionAttachment_Known_94bd55e5" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Related_71bb6554:conditionAttachment_Turns_36056076"/>
+    </attachment>
+    <attachment name="conditionAttachment_Turns_abbd22c5" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="4-+"/>
+    </attachment>
+    <attachment name="conditionAttachment_Owns_b5e78f83" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directOwnershipTerritories" value="Enclave" count="1"/>
+      <option name="players" value="Enclave"/>
+    </attachment>
+    <attachment name="conditionAttachment_Known_37fa12b7" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_abbd22c5:conditionAttachment_Owns_b5e78f83"/>
+    </attachment>
+    <attachment name="conditionAttachment_AnyOf_17165e92" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_94bd55e5:conditionAttachment_Known_37fa12b7"/>
+      <option name="conditionType" value="OR"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_3bd7cf07" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="relationship" value="Cape:Referee:At_Peace"/>
+    </attachment>
+    <attachment name="conditionAttachment_Turns_a2e3a4f2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="1-+"/>
+    </attachment>
+    <attachment name="conditionAttachment_Known_48761f73" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_94bd55e5"/>
+      <option name="conditionType" value="OR"/>
+    </attachment>
+    <attachment name="conditionAttachment_Not_629604a2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_48761f73"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <attachment name="conditionAttachment_Turns_6f8b0f87" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="4"/>
+    </attachment>
+    <attachment name="conditionAttachment_Owns_6df43ae7" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directOwnershipTerritories" value="Enclave" count="1"/>
+      <option name="players" value="Enclave"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_23b74fbb" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="relationship" value="Enclave:Referee:At_Peace"/>
+    </attachment>
+    <attachment name="conditionAttachment_Owns_6df43ae7_2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directOwnershipTerritories" value="Enclave" count="1"/>
+      <option name="players" value="Enclave"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_23b74fbb_2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="relationship" value="Enclave:Referee:At_Peace"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_e65dd117" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="relationship" value="Cape:Referee:At_Peace"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_073fad6c" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="relationship" value="Westerners:Cape:War"/>
+    </attachment>
+    <attachment name="conditionAttachment_Invaded_6ed1c181" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="enemyPresenceTerritories" value="controlled" count="1"/>
+      <option name="players" value="Cape"/>
+    </attachment>
+    <attachment name="conditionAttachment_HasUnits_1efc9b87" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directPresenceTerritories" value="Upper Sea Zone" count="1"/>
+      <option name="players" value="Cape"/>
+    </attachment>
+    <attachment name="conditionAttachment_Known_533a2c4f" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directPresenceTerritories" value="Upper Sea Zone" count="1"/>
+      <option name="players" value="Westerners"/>
+      <option name="conditions" value="conditionAttachment_HasUnits_1efc9b87"/>
+    </attachment>
+    <attachment name="conditionAttachment_Westerners_lie_still_in_Upper_Sea_Zone" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="switch" value="false"/>
+      <option name="directExclusionTerritories" value="Upper Sea Zone" count="1"/>
+      <option name="players" value="Westerners"/>
+    </attachment>
+    <attachment name="conditionAttachment_Not_b2338094" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Westerners_lie_still_in_Upper_Sea_Zone"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <attachment name="conditionAttachment_AllOf_bb33ac26" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_533a2c4f:conditionAttachment_Not_b2338094"/>
+    </attachment>
+    <attachment name="conditionAttachment_Known_961e0d80" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Invaded_6ed1c181:conditionAttachment_AllOf_bb33ac26"/>
+      <option name="conditionType" value="OR"/>
+    </attachment>
+    <attachment name="conditionAttachment_Known_54acd832" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Related_e65dd117:conditionAttachment_Related_073fad6c:conditionAttachment_Known_961e0d80"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_b5735eb1" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="relationship" value="Cape:Referee:At_Peace"/>
+    </attachment>
+    <attachment name="conditionAttachment_HasUnits_d74676ec" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directPresenceTerritories" value="East Isle" count="1"/>
+      <option name="unitPresence" value="infantry" count="1"/>
+      <option name="players" value="Westerners"/>
+    </attachment>
+    <attachment name="conditionAttachment_Not_3fa34a02" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directOwnershipTerritories" value="East Isle" count="1"/>
+      <option name="players" value="Westerners"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <attachment name="conditionAttachment_Known_af996300" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Related_b5735eb1:conditionAttachment_HasUnits_d74676ec:conditionAttachment_Not_3fa34a02"/>
+    </attachment>
+    <attachment name="conditionAttachment_AnyOf_11565538" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_54acd832:conditionAttachment_Known_af996300"/>
+      <option name="conditionType" value="OR"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_e69585f3" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="relationship" value="Cape:Referee:At_Peace"/>
+    </attachment>
+    <attachment name="conditionAttachment_Known_12781183" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_54acd832"/>
+      <option name="conditionType" value="OR"/>
+    </attachment>
+    <attachment name="conditionAttachment_Not_49022dde" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_12781183"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_91ddb5fb" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="relationship" value="Cape:Referee:At_Peace"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_91ddb5fb_2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="relationship" value="Cape:Referee:At_Peace"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_fdd503d8" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="relationship" value="Cape:Referee:At_Peace"/>
+    </attachment>
+    <attachment name="conditionAttachment_Attacked_e88aec16" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="battle" value="Westerners:Cape:any:currentRound:West Isle:Enclave:East Isle:Headland:Upper Sea Zone:Lower Sea Zone"/>
+    </attachment>
+    <attachment name="conditionAttachment_Known_32e35e7e" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Related_fdd503d8:conditionAttachment_Attacked_e88aec16"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_56734679" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="relationship" value="Cape:Referee:At_Peace"/>
+    </attachment>
+    <attachment name="conditionAttachment_Attacked_3c0dd485" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="battle" value="Westerners:any:any:currentRound:East Isle"/>
     </attachment>
-    <attachment name="conditionAttachment_3" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Owns_907d75f0" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directOwnershipTerritories" value="East Isle" count="1"/>
       <option name="players" value="Westerners"/>
     </attachment>
-    <attachment name="conditionAttachment_4" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Known_94ac8060" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Related_56734679:conditionAttachment_Attacked_3c0dd485:conditionAttachment_Owns_907d75f0"/>
+    </attachment>
+    <attachment name="conditionAttachment_Attacked_5e24fc44" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="battle" value="Westerners:Enclave:any:currentRound:Enclave"/>
     </attachment>
-    <attachment name="conditionAttachment_5" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Owns_ea0591ae" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directOwnershipTerritories" value="Enclave" count="1"/>
+      <option name="players" value="Enclave"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_6fdfdfaa" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="relationship" value="Enclave:Referee:At_Peace"/>
     </attachment>
-    <attachment name="conditionAttachment_6" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_AnyOf_a56a2f6e" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Owns_ea0591ae:conditionAttachment_Related_6fdfdfaa"/>
+      <option name="conditionType" value="OR"/>
+    </attachment>
+    <attachment name="conditionAttachment_Known_42d5488b" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Attacked_5e24fc44:conditionAttachment_AnyOf_a56a2f6e"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_3d64815c" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="relationship" value="Westerners:Cape:Truce"/>
+    </attachment>
+    <attachment name="conditionAttachment_Known_50dd5659" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Related_3d64815c"/>
+    </attachment>
+    <attachment name="conditionAttachment_AnyOf_1f9f7b99" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_32e35e7e:conditionAttachment_Known_94ac8060:conditionAttachment_Known_42d5488b:conditionAttachment_Known_50dd5659"/>
+      <option name="conditionType" value="OR"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_e69585f3_2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="relationship" value="Cape:Referee:At_Peace"/>
+    </attachment>
+    <attachment name="conditionAttachment_Known_28c4a708" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_32e35e7e"/>
+      <option name="conditionType" value="OR"/>
+    </attachment>
+    <attachment name="conditionAttachment_Not_7c0d9827" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_28c4a708"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_91ddb5fb_3" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="relationship" value="Cape:Referee:At_Peace"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_91ddb5fb_4" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="relationship" value="Cape:Referee:At_Peace"/>
+    </attachment>
+    <attachment name="conditionAttachment_Known_3fd4e638" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_32e35e7e:conditionAttachment_Known_94ac8060"/>
+      <option name="conditionType" value="OR"/>
+    </attachment>
+    <attachment name="conditionAttachment_Not_9b049e2b" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_3fd4e638"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <attachment name="conditionAttachment_Owns_39784bbf" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directOwnershipTerritories" value="Enclave" count="1"/>
+      <option name="players" value="Enclave"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_843be7ff" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="relationship" value="Enclave:Referee:At_Peace"/>
+    </attachment>
+    <attachment name="conditionAttachment_AnyOf_e652fd23" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Owns_39784bbf:conditionAttachment_Related_843be7ff"/>
+      <option name="conditionType" value="OR"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_23b74fbb_3" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="relationship" value="Enclave:Referee:At_Peace"/>
+    </attachment>
+    <attachment name="conditionAttachment_Owns_39784bbf_2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directOwnershipTerritories" value="Enclave" count="1"/>
+      <option name="players" value="Enclave"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_843be7ff_2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="relationship" value="Enclave:Referee:At_Peace"/>
+    </attachment>
+    <attachment name="conditionAttachment_AnyOf_cf769c96" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Owns_39784bbf_2:conditionAttachment_Related_843be7ff_2"/>
+      <option name="conditionType" value="OR"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_23b74fbb_4" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="relationship" value="Enclave:Referee:At_Peace"/>
+    </attachment>
+    <attachment name="conditionAttachment_The_AI_plays_the_Easterners" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Easterners"/>
+    </attachment>
+    <attachment name="conditionAttachment_Known_c395bf8e" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_The_AI_plays_the_Easterners"/>
+    </attachment>
+    <attachment name="conditionAttachment_AnyOf_5bdd3ed8" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_c395bf8e"/>
+      <option name="conditionType" value="OR"/>
+    </attachment>
+    <attachment name="conditionAttachment_Not_a4b20d4d" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="battle" value="Easterners:any:any:currentRound:West Isle"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <attachment name="conditionAttachment_Known_844e8816" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directPresenceTerritories" value="West Isle" count="1"/>
+      <option name="unitPresence" value="infantry" count="1"/>
+      <option name="players" value="Easterners"/>
+      <option name="conditions" value="conditionAttachment_Not_a4b20d4d"/>
+    </attachment>
+    <attachment name="conditionAttachment_AllOf_eb00d48a" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directOwnershipTerritories" value="Enclave" count="1"/>
+      <option name="players" value="Enclave"/>
+      <option name="conditions" value="conditionAttachment_Known_844e8816"/>
+      <option name="conditionType" value="OR"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_34470e25" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="relationship" value="Enclave:Referee:At_Peace"/>
+    </attachment>
+    <attachment name="conditionAttachment_Known_3e6bda7b" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directOwnershipTerritories" value="Enclave" count="1"/>
+      <option name="players" value="Easterners"/>
+      <option name="conditions" value="conditionAttachment_Related_34470e25"/>
+    </attachment>
+    <attachment name="conditionAttachment_AnyOf_9849d1e7" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_3e6bda7b"/>
+      <option name="conditionType" value="OR"/>
+    </attachment>
+    <attachment name="conditionAttachment_The_AI_plays_the_Cape" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Cape"/>
+    </attachment>
+    <attachment name="conditionAttachment_Not_94c09ef6" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="relationship" value="Cape:Referee:At_Peace"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <attachment name="conditionAttachment_Known_8ebebbf5" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_The_AI_plays_the_Cape:conditionAttachment_Not_94c09ef6"/>
+    </attachment>
+    <attachment name="conditionAttachment_AnyOf_c3479a85" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_8ebebbf5"/>
+      <option name="conditionType" value="OR"/>
+    </attachment>
+    <attachment name="conditionAttachment_Not_8949c306" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="battle" value="Cape:any:any:currentRound:West Isle"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <attachment name="conditionAttachment_Known_e493656d" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directPresenceTerritories" value="West Isle" count="1"/>
+      <option name="unitPresence" value="infantry" count="1"/>
+      <option name="players" value="Cape"/>
+      <option name="conditions" value="conditionAttachment_Not_8949c306"/>
+    </attachment>
+    <attachment name="conditionAttachment_AllOf_f70ab302" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directOwnershipTerritories" value="Enclave" count="1"/>
+      <option name="players" value="Enclave"/>
+      <option name="conditions" value="conditionAttachment_Known_e493656d"/>
+      <option name="conditionType" value="OR"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_4f50af1e" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="relationship" value="Enclave:Referee:At_Peace"/>
+    </attachment>
+    <attachment name="conditionAttachment_Known_d4bde913" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directOwnershipTerritories" value="Enclave" count="1"/>
+      <option name="players" value="Cape"/>
+      <option name="conditions" value="conditionAttachment_Related_4f50af1e"/>
+    </attachment>
+    <attachment name="conditionAttachment_AnyOf_e3db9ce9" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_d4bde913"/>
+      <option name="conditionType" value="OR"/>
+    </attachment>
+    <attachment name="conditionAttachment_AnyOf_56143383" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_50dd5659"/>
+      <option name="conditionType" value="OR"/>
+    </attachment>
+    <attachment name="conditionAttachment_Owns_5d14621a" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directOwnershipTerritories" value="East Isle" count="1"/>
       <option name="players" value="Westerners"/>
     </attachment>
     <attachment name="conditionAttachment_The_game_is_decided" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
-    <attachment name="conditionAttachment_8" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Not_ab928f27" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="conditions" value="conditionAttachment_The_game_is_decided"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_9" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Owns_09be2605" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directOwnershipTerritories" value="West Isle" count="1"/>
       <option name="players" value="Easterners:Cape"/>
     </attachment>
-    <attachment name="conditionAttachment_10" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_6:conditionAttachment_0:conditionAttachment_8"/>
+    <attachment name="conditionAttachment_AllOf_fc9b7de2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directOwnershipTerritories" value="East Isle" count="1"/>
+      <option name="players" value="Westerners"/>
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2:conditionAttachment_Not_ab928f27"/>
     </attachment>
-    <attachment name="conditionAttachment_11" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_10"/>
+    <attachment name="conditionAttachment_Not_296e6b28" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AllOf_fc9b7de2"/>
       <option name="conditionType" value="OR"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_12" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Turns_5411e4b0" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="2"/>
+    </attachment>
+    <attachment name="conditionAttachment_Turns_a35a2047" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="3"/>
+    </attachment>
+    <attachment name="conditionAttachment_Turns_f8be47ee" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="5"/>
+    </attachment>
+    <attachment name="conditionAttachment_Turns_e833bf8e" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="6"/>
+    </attachment>
+    <attachment name="conditionAttachment_Turns_51ad0dd3" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="7"/>
+    </attachment>
+    <attachment name="conditionAttachment_Turns_9e0b6488" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="8"/>
+    </attachment>
+    <attachment name="conditionAttachment_Turns_b653bb4a" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="9"/>
+    </attachment>
+    <attachment name="conditionAttachment_Turns_67a6fc67" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="10"/>
+    </attachment>
+    <attachment name="conditionAttachment_Turns_c5b4712a" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="11"/>
+    </attachment>
+    <attachment name="conditionAttachment_Turns_e00a156e" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="12"/>
+    </attachment>
+    <attachment name="conditionAttachment_Turns_d4d30862" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="13"/>
+    </attachment>
+    <attachment name="conditionAttachment_Turns_ec27d92a" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="14"/>
+    </attachment>
+    <attachment name="conditionAttachment_Turns_17f4f374" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="15"/>
+    </attachment>
+    <attachment name="conditionAttachment_Turns_639fafbe" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="16"/>
+    </attachment>
+    <attachment name="conditionAttachment_Turns_0e5d4c17" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="17"/>
+    </attachment>
+    <attachment name="conditionAttachment_Turns_783ee5e1" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="18"/>
+    </attachment>
+    <attachment name="conditionAttachment_Turns_a595c6e7" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="19"/>
+    </attachment>
+    <attachment name="conditionAttachment_Turns_3f7b00ad" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="20"/>
+    </attachment>
+    <attachment name="conditionAttachment_Turns_020d037f" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="21"/>
+    </attachment>
+    <attachment name="conditionAttachment_Turns_29d0b388" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="22"/>
+    </attachment>
+    <attachment name="conditionAttachment_Turns_fd43c058" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="23"/>
+    </attachment>
+    <attachment name="conditionAttachment_Turns_87e3760b" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="24"/>
+    </attachment>
+    <attachment name="conditionAttachment_Turns_f62f0d34" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="25"/>
+    </attachment>
+    <attachment name="conditionAttachment_Turns_cdd23007" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="26"/>
+    </attachment>
+    <attachment name="conditionAttachment_Turns_9675a200" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="27"/>
+    </attachment>
+    <attachment name="conditionAttachment_Turns_5dfc3cec" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="28"/>
+    </attachment>
+    <attachment name="conditionAttachment_Turns_1de0bc69" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="29"/>
+    </attachment>
+    <attachment name="conditionAttachment_Turns_364c9c32" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="30"/>
+    </attachment>
+    <attachment name="conditionAttachment_Turns_fa3ab04f" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="31"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_7cd1063b" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="relationship" value="Westerners:Cape:War"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_078ab415" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="relationship" value="Cape:Referee:At_Peace"/>
     </attachment>
-    <attachment name="conditionAttachment_13" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="rounds" value="3-+"/>
-    </attachment>
-    <attachment name="conditionAttachment_14" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="rounds" value="4-+"/>
-    </attachment>
-    <attachment name="conditionAttachment_15" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directOwnershipTerritories" value="Enclave" count="1"/>
-      <option name="players" value="Enclave"/>
-    </attachment>
-    <attachment name="conditionAttachment_16" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="relationship" value="Cape:Referee:At_Peace"/>
-    </attachment>
-    <attachment name="conditionAttachment_17" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="East Isle" count="1"/>
-      <option name="unitPresence" value="infantry" count="1"/>
+    <attachment name="conditionAttachment_The_AI_plays_the_Westerners" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Westerners"/>
     </attachment>
-    <attachment name="conditionAttachment_18" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directOwnershipTerritories" value="East Isle" count="1"/>
-      <option name="players" value="Westerners"/>
+    <attachment name="conditionAttachment_Not_75bd45c6" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_The_AI_plays_the_Westerners"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_Easterners_are_played_by_a_human" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Not_f4db48c3" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_75bd45c6"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_548ab55f" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="relationship" value="Westerners:Cape:Neutrality"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_fb549434" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="relationship" value="Cape:Referee:At_Peace"/>
+    </attachment>
+    <attachment name="conditionAttachment_Not_6aa731d2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_f4db48c3"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_66aafae3" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="relationship" value="Westerners:Cape:War"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_d223a85e" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="relationship" value="Cape:Referee:At_Peace"/>
+    </attachment>
+    <attachment name="conditionAttachment_AllOf_b3f4c6a8" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_533a2c4f:conditionAttachment_Related_66aafae3:conditionAttachment_Related_d223a85e"/>
+    </attachment>
+    <attachment name="conditionAttachment_Known_034abbae" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AllOf_b3f4c6a8"/>
+      <option name="conditionType" value="OR"/>
+    </attachment>
+    <attachment name="conditionAttachment_HasUnits_9d4cb0be" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directPresenceTerritories" value="Upper Sea Zone" count="1"/>
+      <option name="directExclusionTerritories" value="Upper Sea Zone" count="1"/>
+      <option name="unitPresence" value="transport:fighter" count="1"/>
+      <option name="players" value="Westerners"/>
+    </attachment>
+    <attachment name="conditionAttachment_HasUnits_c032191a" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directPresenceTerritories" value="Upper Sea Zone" count="1"/>
+      <option name="directExclusionTerritories" value="Upper Sea Zone" count="1"/>
+      <option name="unitPresence" value="transport:fighter" count="2"/>
+      <option name="players" value="Westerners"/>
+    </attachment>
+    <attachment name="conditionAttachment_HasUnits_b4599553" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directPresenceTerritories" value="Upper Sea Zone" count="1"/>
+      <option name="directExclusionTerritories" value="Upper Sea Zone" count="1"/>
+      <option name="unitPresence" value="transport:fighter" count="3"/>
+      <option name="players" value="Westerners"/>
+    </attachment>
+    <attachment name="conditionAttachment_HasUnits_4633ae83" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directPresenceTerritories" value="Upper Sea Zone" count="1"/>
+      <option name="directExclusionTerritories" value="Upper Sea Zone" count="1"/>
+      <option name="unitPresence" value="transport:fighter" count="4"/>
+      <option name="players" value="Westerners"/>
+    </attachment>
+    <attachment name="conditionAttachment_HasUnits_83ca721f" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directPresenceTerritories" value="Upper Sea Zone" count="1"/>
+      <option name="directExclusionTerritories" value="Upper Sea Zone" count="1"/>
+      <option name="unitPresence" value="transport:fighter" count="5"/>
+      <option name="players" value="Westerners"/>
+    </attachment>
+    <attachment name="conditionAttachment_HasUnits_638a53d8" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directPresenceTerritories" value="Upper Sea Zone" count="1"/>
+      <option name="directExclusionTerritories" value="Upper Sea Zone" count="1"/>
+      <option name="unitPresence" value="transport:fighter" count="6"/>
+      <option name="players" value="Westerners"/>
+    </attachment>
+    <attachment name="conditionAttachment_HasUnits_00646c29" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directPresenceTerritories" value="Upper Sea Zone" count="1"/>
+      <option name="directExclusionTerritories" value="Upper Sea Zone" count="1"/>
+      <option name="unitPresence" value="transport:fighter" count="7"/>
+      <option name="players" value="Westerners"/>
+    </attachment>
+    <attachment name="conditionAttachment_HasUnits_30810cbf" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directPresenceTerritories" value="Upper Sea Zone" count="1"/>
+      <option name="directExclusionTerritories" value="Upper Sea Zone" count="1"/>
+      <option name="unitPresence" value="transport:fighter" count="8"/>
+      <option name="players" value="Westerners"/>
+    </attachment>
+    <attachment name="conditionAttachment_HasUnits_0a43cc79" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directPresenceTerritories" value="Upper Sea Zone" count="1"/>
+      <option name="directExclusionTerritories" value="Upper Sea Zone" count="1"/>
+      <option name="unitPresence" value="transport:fighter" count="9"/>
+      <option name="players" value="Westerners"/>
+    </attachment>
+    <attachment name="conditionAttachment_HasUnits_e7a87e05" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directPresenceTerritories" value="Upper Sea Zone" count="1"/>
+      <option name="directExclusionTerritories" value="Upper Sea Zone" count="1"/>
+      <option name="unitPresence" value="transport:fighter" count="10"/>
+      <option name="players" value="Westerners"/>
+    </attachment>
+    <attachment name="conditionAttachment_HasUnits_14222f76" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directPresenceTerritories" value="Upper Sea Zone" count="1"/>
+      <option name="directExclusionTerritories" value="Upper Sea Zone" count="1"/>
+      <option name="unitPresence" value="transport:fighter" count="11"/>
+      <option name="players" value="Westerners"/>
+    </attachment>
+    <attachment name="conditionAttachment_HasUnits_55d2b6d0" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directPresenceTerritories" value="Upper Sea Zone" count="1"/>
+      <option name="directExclusionTerritories" value="Upper Sea Zone" count="1"/>
+      <option name="unitPresence" value="transport:fighter" count="12"/>
+      <option name="players" value="Westerners"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_26766aaa" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="relationship" value="Westerners:Cape:War"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_c2425001" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="relationship" value="Cape:Referee:At_Peace"/>
+    </attachment>
+    <attachment name="conditionAttachment_AnyOf_8fefa315" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_533a2c4f"/>
+      <option name="conditionType" value="OR"/>
+    </attachment>
+    <attachment name="conditionAttachment_Not_f955f55f" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_961e0d80"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_26766aaa_2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="relationship" value="Westerners:Cape:War"/>
+    </attachment>
+    <attachment name="conditionAttachment_Related_c2425001_2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="relationship" value="Cape:Referee:At_Peace"/>
+    </attachment>
+    <attachment name="conditionAttachment_Seats_are_known" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
-    <attachment name="conditionAttachment_20" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Easterners_are_played_by_a_human"/>
+    <attachment name="conditionAttachment_SeatsAreUnknown_62bcf79a" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Seats_are_known"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_21" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directOwnershipTerritories" value="Enclave" count="1"/>
-      <option name="players" value="Enclave"/>
-    </attachment>
-    <attachment name="conditionAttachment_22" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="West Isle" count="1"/>
-      <option name="unitPresence" value="infantry" count="1"/>
-      <option name="players" value="Easterners"/>
-    </attachment>
-    <attachment name="conditionAttachment_23" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directOwnershipTerritories" value="Enclave" count="1"/>
-      <option name="players" value="Easterners"/>
-    </attachment>
-    <attachment name="conditionAttachment_24" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="relationship" value="Enclave:Referee:At_Peace"/>
-    </attachment>
-    <attachment name="conditionAttachment_Cape_are_played_by_a_human" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="switch" value="false"/>
-    </attachment>
-    <attachment name="conditionAttachment_26" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Cape_are_played_by_a_human"/>
-      <option name="invert" value="true"/>
-    </attachment>
-    <attachment name="conditionAttachment_27" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Not_fd62faf4" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="relationship" value="Cape:Referee:At_Peace"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_28" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directOwnershipTerritories" value="Enclave" count="1"/>
-      <option name="players" value="Enclave"/>
-    </attachment>
-    <attachment name="conditionAttachment_29" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="West Isle" count="1"/>
-      <option name="unitPresence" value="infantry" count="1"/>
-      <option name="players" value="Cape"/>
-    </attachment>
-    <attachment name="conditionAttachment_30" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directOwnershipTerritories" value="Enclave" count="1"/>
-      <option name="players" value="Cape"/>
-    </attachment>
-    <attachment name="conditionAttachment_31" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="relationship" value="Enclave:Referee:At_Peace"/>
-    </attachment>
-    <attachment name="conditionAttachment_32" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="relationship" value="Cape:Referee:At_Peace"/>
-      <option name="invert" value="true"/>
-    </attachment>
-    <attachment name="conditionAttachment_33" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="relationship" value="Cape:Referee:At_Peace"/>
-    </attachment>
-    <attachment name="conditionAttachment_34" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="relationship" value="Cape:Referee:At_Peace"/>
-    </attachment>
-    <attachment name="conditionAttachment_35" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Objective_victory_red" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directOwnershipTerritories" value="East Isle" count="1"/>
       <option name="players" value="Westerners"/>
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
     </attachment>
-    <attachment name="conditionAttachment_36" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_35:conditionAttachment_0"/>
-    </attachment>
-    <attachment name="conditionAttachment_37" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Objective_victory_blue" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directOwnershipTerritories" value="West Isle" count="1"/>
       <option name="players" value="Easterners:Cape"/>
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
     </attachment>
-    <attachment name="conditionAttachment_38" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_37:conditionAttachment_0"/>
-    </attachment>
-    <attachment name="conditionAttachment_39" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Objective_entry_Cape" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="relationship" value="Cape:Referee:At_Peace"/>
+      <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_40" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Objective_minor_Enclave" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directOwnershipTerritories" value="Enclave" count="1"/>
-      <option name="players" value="Enclave"/>
+      <option name="players" value="Easterners:Cape"/>
+    </attachment>
+    <attachment name="conditionAttachment_HasUnits_a40ee3b5" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="anY" count="1"/>
+      <option name="players" value="Westerners:Easterners:Cape"/>
+    </attachment>
+    <attachment name="conditionAttachment_HasUnits_f912e030" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="anY" count="1"/>
+      <option name="players" value="Westerners:Easterners:Cape"/>
     </attachment>
     <attachment name="triggerAttachmentCape_enter_the_war" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Cape"/>
       <option name="playerAttachmentName" value="RulesAttachment" count="rulesAttachment"/>
@@ -431,294 +885,724 @@
       <option name="relationshipChange" value="Cape:Westerners:Neutrality:War"/>
       <option name="relationshipChange" value="Cape:Easterners:Friendly:Allied"/>
     </attachment>
-    <attachment name="triggerAttachmentthe_Westerners_have_invaded_East_Isle" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_1:conditionAttachment_2:conditionAttachment_3"/>
+    <attachment name="triggerAttachmentIt_is_turn_3_summer_1901" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_94bd55e5:conditionAttachment_Related_3bd7cf07"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Westerners:Easterners:Cape"/>
-      <option name="notification" value="text_708168ae1b"/>
+      <option name="notification" value="entry_Cape_on_time"/>
       <option name="activateTrigger" value="triggerAttachmentCape_enter_the_war:1:false:false:true:true"/>
     </attachment>
-    <attachment name="triggerAttachmentTreasury_of_the_Enclave__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachmentThe_schedule_for_turn_4" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_37fa12b7:conditionAttachment_Not_629604a2:conditionAttachment_Turns_6f8b0f87"/>
       <option name="when" value="before:never"/>
-      <option name="players" value="Enclave"/>
-      <option name="resource" value="PUs"/>
-      <option name="resourceCount" value="-2"/>
+      <option name="players" value="Westerners:Easterners:Cape"/>
+      <option name="notification" value="schedule_4_Enclave"/>
     </attachment>
-    <attachment name="triggerAttachmentTreasury_of_the_Enclave" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_5"/>
+    <attachment name="triggerAttachmentTreasury_of_the_Enclave_goes_to_the_Easterners" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Related_23b74fbb"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Easterners"/>
       <option name="resource" value="PUs"/>
       <option name="resourceCount" value="2"/>
-      <option name="activateTrigger" value="triggerAttachmentTreasury_of_the_Enclave__2:1:false:false:true:true"/>
     </attachment>
-    <attachment name="triggerAttachmentEnclave_join_the_Easterners__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachmentEnclave_join_the_Easterners" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Enclave"/>
       <option name="playerAttachmentName" value="PlayerAttachment" count="playerAttachment"/>
       <option name="playerProperty" value="captureUnitOnEnteringBy" count="-reset-Easterners"/>
       <option name="relationshipChange" value="Enclave:Referee:any:At_War"/>
-      <option name="relationshipChange" value="Enclave:Easterners:any:Dissolved"/>
+      <option name="relationshipChange" value="Enclave:Easterners:anyNeutral:Dissolved"/>
       <option name="changeOwnership" value="all:Enclave:Easterners:true"/>
-    </attachment>
-    <attachment name="triggerAttachmentEnclave_join_the_Easterners" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
-      <option name="when" value="before:never"/>
-      <option name="activateTrigger" value="triggerAttachmentTreasury_of_the_Enclave:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachmentEnclave_join_the_Easterners__2:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachmentEnclave_take_a_side" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Westerners:Easterners:Cape"/>
-      <option name="notification" value="text_61663339da"/>
-      <option name="activateTrigger" value="triggerAttachmentEnclave_join_the_Easterners:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachmentWesterners_attack_the_Enclave" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_4"/>
-      <option name="when" value="before:never"/>
-      <option name="activateTrigger" value="triggerAttachmentEnclave_take_a_side:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachmentWesterners_after_battles" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
-      <option name="when" value="before:westernersAftermathUserActions"/>
-      <option name="changeOwnership" value="Upper Sea Zone:Westerners:Neutral:false"/>
-      <option name="changeOwnership" value="Lower Sea Zone:Westerners:Neutral:false"/>
-      <option name="activateTrigger" value="triggerAttachmentthe_Westerners_have_invaded_East_Isle:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachmentWesterners_attack_the_Enclave:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachmentEasterners_after_battles" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
-      <option name="when" value="before:easternersAftermathUserActions"/>
-      <option name="changeOwnership" value="Upper Sea Zone:Easterners:Neutral:false"/>
-      <option name="changeOwnership" value="Lower Sea Zone:Easterners:Neutral:false"/>
-    </attachment>
-    <attachment name="triggerAttachmentCape_after_battles" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
-      <option name="when" value="before:capeAftermathUserActions"/>
-      <option name="changeOwnership" value="Upper Sea Zone:Cape:Neutral:false"/>
-      <option name="changeOwnership" value="Lower Sea Zone:Cape:Neutral:false"/>
-    </attachment>
-    <attachment name="triggerAttachmentVictory_for_the_Red__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Westerners"/>
-      <option name="victory" value="text_67b222f2ff"/>
-    </attachment>
-    <attachment name="triggerAttachmentVictory_for_the_Red" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_6:conditionAttachment_0:conditionAttachment_8"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_The_game_is_decided"/>
-      <option name="playerProperty" value="switch" count="true"/>
-      <option name="activateTrigger" value="triggerAttachmentVictory_for_the_Red__2:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachmentVictory_for_the_Blue__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Easterners:Cape"/>
-      <option name="victory" value="text_92cc6c8aae"/>
-    </attachment>
-    <attachment name="triggerAttachmentVictory_for_the_Blue" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_9:conditionAttachment_0:conditionAttachment_8:conditionAttachment_11"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_The_game_is_decided"/>
-      <option name="playerProperty" value="switch" count="true"/>
-      <option name="activateTrigger" value="triggerAttachmentVictory_for_the_Blue__2:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachmentCape_round_end" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
-      <option name="when" value="before:endRoundStep"/>
-      <option name="activateTrigger" value="triggerAttachmentVictory_for_the_Red:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachmentVictory_for_the_Blue:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachmentIt_is_turn_3_summer_1901" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_12:conditionAttachment_13"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Westerners:Easterners:Cape"/>
-      <option name="notification" value="text_3207bc3a2f"/>
-      <option name="activateTrigger" value="triggerAttachmentCape_enter_the_war:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachmentEnclave_take_a_side__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Westerners:Easterners:Cape"/>
-      <option name="notification" value="text_02b5ef65e3"/>
-      <option name="activateTrigger" value="triggerAttachmentEnclave_join_the_Easterners:1:false:false:true:true"/>
+      <option name="resource" value="PUs"/>
+      <option name="resourceCount" value="-2"/>
     </attachment>
     <attachment name="triggerAttachmentEnclave_keep_to_the_schedule" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_14:conditionAttachment_15"/>
+      <option name="conditions" value="conditionAttachment_Known_37fa12b7:conditionAttachment_Not_629604a2:conditionAttachment_Owns_6df43ae7"/>
       <option name="when" value="before:never"/>
-      <option name="activateTrigger" value="triggerAttachmentEnclave_take_a_side__2:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentTreasury_of_the_Enclave_goes_to_the_Easterners:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentEnclave_join_the_Easterners:1:false:false:true:true"/>
     </attachment>
-    <attachment name="triggerAttachmentWesterners_turn_start" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
-      <option name="when" value="before:westernersUserActions"/>
-      <option name="activateTrigger" value="triggerAttachmentIt_is_turn_3_summer_1901:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachmentEnclave_keep_to_the_schedule:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachmentthe_Westerners_have_invaded_East_Isle__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_16:conditionAttachment_17:conditionAttachment_18"/>
+    <attachment name="triggerAttachmentThe_schedule_for_turn_4_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_37fa12b7:conditionAttachment_Known_48761f73:conditionAttachment_Turns_6f8b0f87"/>
       <option name="when" value="before:never"/>
-      <option name="players" value="Westerners:Easterners:Cape"/>
-      <option name="notification" value="text_708168ae1b"/>
-      <option name="activateTrigger" value="triggerAttachmentCape_enter_the_war:1:false:false:true:true"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="schedule_4_Enclave"/>
     </attachment>
-    <attachment name="triggerAttachmentWesterners_after_combat_move" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
-      <option name="when" value="after:westernersCombatMove"/>
-      <option name="activateTrigger" value="triggerAttachmentthe_Westerners_have_invaded_East_Isle__2:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachmentEnclave_is_reached_by_land" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_21:conditionAttachment_22"/>
-      <option name="when" value="before:never"/>
-      <option name="changeOwnership" value="Enclave:Enclave:Easterners:false"/>
-    </attachment>
-    <attachment name="triggerAttachmentEnvoys_of_the_Easterners" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_20"/>
-      <option name="when" value="before:never"/>
-      <option name="activateTrigger" value="triggerAttachmentEnclave_is_reached_by_land:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachmentEasterners_recruit_Enclave__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachmentTreasury_of_the_Enclave_goes_to_the_Easterners_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Related_23b74fbb_2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Easterners"/>
       <option name="resource" value="PUs"/>
       <option name="resourceCount" value="2"/>
     </attachment>
-    <attachment name="triggerAttachmentEasterners_recruit_Enclave__3" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachmentEnclave_join_the_Easterners_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Enclave"/>
+      <option name="playerAttachmentName" value="PlayerAttachment" count="playerAttachment"/>
+      <option name="playerProperty" value="captureUnitOnEnteringBy" count="-reset-Easterners"/>
+      <option name="relationshipChange" value="Enclave:Referee:any:At_War"/>
+      <option name="relationshipChange" value="Enclave:Easterners:anyNeutral:Dissolved"/>
+      <option name="changeOwnership" value="all:Enclave:Easterners:true"/>
       <option name="resource" value="PUs"/>
       <option name="resourceCount" value="-2"/>
     </attachment>
-    <attachment name="triggerAttachmentEasterners_recruit_Enclave__4" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachmentEnclave_keep_to_the_schedule_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_37fa12b7:conditionAttachment_Known_48761f73:conditionAttachment_Owns_6df43ae7_2"/>
+      <option name="when" value="before:never"/>
+      <option name="activateTrigger" value="triggerAttachmentTreasury_of_the_Enclave_goes_to_the_Easterners_:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentEnclave_join_the_Easterners_:1:false:false:true:true"/>
+    </attachment>
+    <attachment name="triggerAttachmentWesterners_turn_start" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AnyOf_17165e92"/>
+      <option name="when" value="before:westernersUserActions"/>
+      <option name="activateTrigger" value="triggerAttachmentIt_is_turn_3_summer_1901:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentThe_schedule_for_turn_4:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentEnclave_keep_to_the_schedule:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentThe_schedule_for_turn_4_:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentEnclave_keep_to_the_schedule_:1:false:false:true:true"/>
+    </attachment>
+    <attachment name="triggerAttachmentThe_Westerners_attack" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_54acd832:conditionAttachment_Related_e69585f3"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Westerners:Easterners:Cape"/>
+      <option name="notification" value="entry_Cape_attacked_by_Westerners"/>
+      <option name="activateTrigger" value="triggerAttachmentCape_enter_the_war:1:false:false:true:true"/>
+    </attachment>
+    <attachment name="triggerAttachmentThe_Westerners_have_invaded_East_Isle" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_af996300:conditionAttachment_Not_49022dde:conditionAttachment_Related_91ddb5fb"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Westerners:Easterners:Cape"/>
+      <option name="notification" value="entry_Cape_Westerners_invade_East_Isle"/>
+      <option name="activateTrigger" value="triggerAttachmentCape_enter_the_war:1:false:false:true:true"/>
+    </attachment>
+    <attachment name="triggerAttachmentThe_Westerners_have_invaded_East_Isle_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_af996300:conditionAttachment_Known_12781183:conditionAttachment_Related_91ddb5fb_2"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="entry_Cape_Westerners_invade_East_Isle"/>
+      <option name="activateTrigger" value="triggerAttachmentCape_enter_the_war:1:false:false:true:true"/>
+    </attachment>
+    <attachment name="triggerAttachmentWesterners_after_combat_move" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AnyOf_11565538"/>
+      <option name="when" value="after:westernersCombatMove"/>
+      <option name="activateTrigger" value="triggerAttachmentThe_Westerners_attack:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentThe_Westerners_have_invaded_East_Isle:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentThe_Westerners_have_invaded_East_Isle_:1:false:false:true:true"/>
+    </attachment>
+    <attachment name="triggerAttachmentThe_Westerners_attack_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_32e35e7e:conditionAttachment_Related_e69585f3_2"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Westerners:Easterners:Cape"/>
+      <option name="notification" value="entry_Cape_attacked_by_Westerners"/>
+      <option name="activateTrigger" value="triggerAttachmentCape_enter_the_war:1:false:false:true:true"/>
+    </attachment>
+    <attachment name="triggerAttachmentThe_Westerners_have_invaded_East_Isle__" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_94ac8060:conditionAttachment_Not_7c0d9827:conditionAttachment_Related_91ddb5fb_3"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Westerners:Easterners:Cape"/>
+      <option name="notification" value="entry_Cape_Westerners_invade_East_Isle"/>
+      <option name="activateTrigger" value="triggerAttachmentCape_enter_the_war:1:false:false:true:true"/>
+    </attachment>
+    <attachment name="triggerAttachmentThe_Westerners_have_invaded_East_Isle___" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_94ac8060:conditionAttachment_Known_28c4a708:conditionAttachment_Related_91ddb5fb_4"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="entry_Cape_Westerners_invade_East_Isle"/>
+      <option name="activateTrigger" value="triggerAttachmentCape_enter_the_war:1:false:false:true:true"/>
+    </attachment>
+    <attachment name="triggerAttachmentTreasury_of_the_Enclave_goes_to_the_Easterners__" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Related_23b74fbb_3"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Easterners"/>
+      <option name="resource" value="PUs"/>
+      <option name="resourceCount" value="2"/>
+    </attachment>
+    <attachment name="triggerAttachmentEnclave_join_the_Easterners__" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Enclave"/>
+      <option name="playerAttachmentName" value="PlayerAttachment" count="playerAttachment"/>
+      <option name="playerProperty" value="captureUnitOnEnteringBy" count="-reset-Easterners"/>
+      <option name="relationshipChange" value="Enclave:Referee:any:At_War"/>
+      <option name="relationshipChange" value="Enclave:Easterners:anyNeutral:Dissolved"/>
+      <option name="changeOwnership" value="all:Enclave:Easterners:true"/>
+      <option name="resource" value="PUs"/>
+      <option name="resourceCount" value="-2"/>
+    </attachment>
+    <attachment name="triggerAttachmentWesterners_attack_the_Enclave" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_42d5488b:conditionAttachment_Not_9b049e2b:conditionAttachment_AnyOf_e652fd23"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Westerners:Easterners"/>
+      <option name="notification" value="attacked_Enclave_join_Easterners"/>
+      <option name="activateTrigger" value="triggerAttachmentTreasury_of_the_Enclave_goes_to_the_Easterners__:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentEnclave_join_the_Easterners__:1:false:false:true:true"/>
+    </attachment>
+    <attachment name="triggerAttachmentTreasury_of_the_Enclave_goes_to_the_Easterners___" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Related_23b74fbb_4"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Easterners"/>
+      <option name="resource" value="PUs"/>
+      <option name="resourceCount" value="2"/>
+    </attachment>
+    <attachment name="triggerAttachmentEnclave_join_the_Easterners___" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Enclave"/>
+      <option name="playerAttachmentName" value="PlayerAttachment" count="playerAttachment"/>
+      <option name="playerProperty" value="captureUnitOnEnteringBy" count="-reset-Easterners"/>
+      <option name="relationshipChange" value="Enclave:Referee:any:At_War"/>
+      <option name="relationshipChange" value="Enclave:Easterners:anyNeutral:Dissolved"/>
+      <option name="changeOwnership" value="all:Enclave:Easterners:true"/>
+      <option name="resource" value="PUs"/>
+      <option name="resourceCount" value="-2"/>
+    </attachment>
+    <attachment name="triggerAttachmentWesterners_attack_the_Enclave_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_42d5488b:conditionAttachment_Known_3fd4e638:conditionAttachment_AnyOf_cf769c96"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="attacked_Enclave_join_Easterners"/>
+      <option name="activateTrigger" value="triggerAttachmentTreasury_of_the_Enclave_goes_to_the_Easterners___:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentEnclave_join_the_Easterners___:1:false:false:true:true"/>
+    </attachment>
+    <attachment name="triggerAttachmentThe_truce_of_the_Westerners_and_Cape_ends" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_50dd5659"/>
+      <option name="when" value="before:never"/>
+      <option name="relationshipChange" value="Westerners:Cape:any:War"/>
+    </attachment>
+    <attachment name="triggerAttachmentWesterners_after_battles" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AnyOf_1f9f7b99"/>
+      <option name="when" value="after:westernersBattle"/>
+      <option name="activateTrigger" value="triggerAttachmentThe_Westerners_attack_:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentThe_Westerners_have_invaded_East_Isle__:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentThe_Westerners_have_invaded_East_Isle___:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentWesterners_attack_the_Enclave:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentWesterners_attack_the_Enclave_:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentThe_truce_of_the_Westerners_and_Cape_ends:1:false:false:true:true"/>
+    </attachment>
+    <attachment name="triggerAttachmentEasterners_reach_Enclave_by_land" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_c395bf8e:conditionAttachment_AllOf_eb00d48a"/>
+      <option name="when" value="before:never"/>
+      <option name="changeOwnership" value="Enclave:Enclave:Easterners:false"/>
+    </attachment>
+    <attachment name="triggerAttachmentEasterners_after_late_choices" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AnyOf_5bdd3ed8"/>
+      <option name="when" value="before:easternersNonCombatMove"/>
+      <option name="activateTrigger" value="triggerAttachmentEasterners_reach_Enclave_by_land:1:false:false:true:true"/>
+    </attachment>
+    <attachment name="triggerAttachmentEasterners_recruit_Enclave_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Enclave"/>
+      <option name="playerAttachmentName" value="PlayerAttachment" count="playerAttachment"/>
+      <option name="playerProperty" value="captureUnitOnEnteringBy" count="-reset-Easterners"/>
+      <option name="relationshipChange" value="Enclave:Referee:any:Capital_Recruited"/>
+      <option name="changeOwnership" value="Enclave:Easterners:Easterners:true"/>
+      <option name="resource" value="PUs"/>
+      <option name="resourceCount" value="-2"/>
+    </attachment>
+    <attachment name="triggerAttachmentTreasury_of_the_Enclave_goes_to_the_Easterners____" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Easterners"/>
+      <option name="resource" value="PUs"/>
+      <option name="resourceCount" value="2"/>
+    </attachment>
+    <attachment name="triggerAttachmentOther_Enclave_stay_neutral" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Enclave"/>
       <option name="playerAttachmentName" value="PlayerAttachment" count="playerAttachment"/>
       <option name="playerProperty" value="captureUnitOnEnteringBy" count="-reset-"/>
     </attachment>
-    <attachment name="triggerAttachmentEasterners_recruit_Enclave__5" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Westerners:Easterners:Cape"/>
-      <option name="notification" value="text_5315fc4811"/>
-    </attachment>
     <attachment name="triggerAttachmentEasterners_recruit_Enclave" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_23:conditionAttachment_24"/>
+      <option name="conditions" value="conditionAttachment_Known_3e6bda7b"/>
       <option name="when" value="before:never"/>
-      <option name="players" value="Enclave"/>
-      <option name="playerAttachmentName" value="PlayerAttachment" count="playerAttachment"/>
-      <option name="playerProperty" value="captureUnitOnEnteringBy" count="-reset-Easterners"/>
-      <option name="relationshipChange" value="Enclave:Referee:any:At_War"/>
-      <option name="changeOwnership" value="Enclave:Easterners:Easterners:true"/>
-      <option name="activateTrigger" value="triggerAttachmentEasterners_recruit_Enclave__2:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachmentEasterners_recruit_Enclave__3:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachmentEasterners_recruit_Enclave__4:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachmentEasterners_recruit_Enclave__5:1:false:false:true:true"/>
+      <option name="players" value="Easterners"/>
+      <option name="notification" value="recruit_Enclave_for_Easterners"/>
+      <option name="activateTrigger" value="triggerAttachmentEasterners_recruit_Enclave_:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentTreasury_of_the_Enclave_goes_to_the_Easterners____:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentOther_Enclave_stay_neutral:1:false:false:true:true"/>
     </attachment>
     <attachment name="triggerAttachmentEasterners_after_noncombat_move" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+      <option name="conditions" value="conditionAttachment_AnyOf_9849d1e7"/>
       <option name="when" value="after:easternersNonCombatMove"/>
-      <option name="activateTrigger" value="triggerAttachmentEnvoys_of_the_Easterners:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachmentEasterners_recruit_Enclave:1:false:false:true:true"/>
     </attachment>
-    <attachment name="triggerAttachmentEnclave_is_reached_by_land__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_28:conditionAttachment_29"/>
+    <attachment name="triggerAttachmentCape_reach_Enclave_by_land" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_8ebebbf5:conditionAttachment_AllOf_f70ab302"/>
       <option name="when" value="before:never"/>
       <option name="changeOwnership" value="Enclave:Enclave:Cape:false"/>
     </attachment>
-    <attachment name="triggerAttachmentEnvoys_of_the_Cape" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_26:conditionAttachment_27"/>
-      <option name="when" value="before:never"/>
-      <option name="activateTrigger" value="triggerAttachmentEnclave_is_reached_by_land__2:1:false:false:true:true"/>
+    <attachment name="triggerAttachmentCape_after_late_choices" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AnyOf_c3479a85"/>
+      <option name="when" value="before:capeNonCombatMove"/>
+      <option name="activateTrigger" value="triggerAttachmentCape_reach_Enclave_by_land:1:false:false:true:true"/>
     </attachment>
-    <attachment name="triggerAttachmentCape_recruit_Enclave__2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachmentCape_recruit_Enclave_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Enclave"/>
+      <option name="playerAttachmentName" value="PlayerAttachment" count="playerAttachment"/>
+      <option name="playerProperty" value="captureUnitOnEnteringBy" count="-reset-Cape"/>
+      <option name="relationshipChange" value="Enclave:Referee:any:Capital_Recruited"/>
+      <option name="changeOwnership" value="Enclave:Cape:Cape:true"/>
+      <option name="resource" value="PUs"/>
+      <option name="resourceCount" value="-2"/>
+    </attachment>
+    <attachment name="triggerAttachmentTreasury_of_the_Enclave_goes_to_the_Cape" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Cape"/>
       <option name="resource" value="PUs"/>
       <option name="resourceCount" value="2"/>
     </attachment>
-    <attachment name="triggerAttachmentCape_recruit_Enclave__3" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Enclave"/>
-      <option name="resource" value="PUs"/>
-      <option name="resourceCount" value="-2"/>
-    </attachment>
-    <attachment name="triggerAttachmentCape_recruit_Enclave__4" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Enclave"/>
-      <option name="playerAttachmentName" value="PlayerAttachment" count="playerAttachment"/>
-      <option name="playerProperty" value="captureUnitOnEnteringBy" count="-reset-"/>
-    </attachment>
-    <attachment name="triggerAttachmentCape_recruit_Enclave__5" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Westerners:Easterners:Cape"/>
-      <option name="notification" value="text_0b8f0d2bc1"/>
-    </attachment>
     <attachment name="triggerAttachmentCape_recruit_Enclave" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_30:conditionAttachment_31"/>
+      <option name="conditions" value="conditionAttachment_Known_d4bde913"/>
       <option name="when" value="before:never"/>
-      <option name="players" value="Enclave"/>
-      <option name="playerAttachmentName" value="PlayerAttachment" count="playerAttachment"/>
-      <option name="playerProperty" value="captureUnitOnEnteringBy" count="-reset-Cape"/>
-      <option name="relationshipChange" value="Enclave:Referee:any:At_War"/>
-      <option name="changeOwnership" value="Enclave:Cape:Cape:true"/>
-      <option name="activateTrigger" value="triggerAttachmentCape_recruit_Enclave__2:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachmentCape_recruit_Enclave__3:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachmentCape_recruit_Enclave__4:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachmentCape_recruit_Enclave__5:1:false:false:true:true"/>
+      <option name="players" value="Cape"/>
+      <option name="notification" value="recruit_Enclave_for_Cape"/>
+      <option name="activateTrigger" value="triggerAttachmentCape_recruit_Enclave_:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentTreasury_of_the_Enclave_goes_to_the_Cape:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentOther_Enclave_stay_neutral:1:false:false:true:true"/>
     </attachment>
     <attachment name="triggerAttachmentCape_after_noncombat_move" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+      <option name="conditions" value="conditionAttachment_AnyOf_e3db9ce9"/>
       <option name="when" value="after:capeNonCombatMove"/>
-      <option name="activateTrigger" value="triggerAttachmentEnvoys_of_the_Cape:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachmentCape_recruit_Enclave:1:false:false:true:true"/>
     </attachment>
-    <attachment name="triggerAttachmentA_human_plays_the_Cape" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+    <attachment name="triggerAttachmentThe_truce_of_the_Westerners_and_Cape_ends_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_50dd5659"/>
+      <option name="when" value="before:never"/>
+      <option name="relationshipChange" value="Westerners:Cape:any:War"/>
+    </attachment>
+    <attachment name="triggerAttachmentCape_after_battles" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AnyOf_56143383"/>
+      <option name="when" value="after:capeBattle"/>
+      <option name="activateTrigger" value="triggerAttachmentThe_truce_of_the_Westerners_and_Cape_ends_:1:false:false:true:true"/>
+    </attachment>
+    <attachment name="triggerAttachmentVictory_for_the_Red_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Westerners"/>
+      <option name="victory" value="victory_red"/>
+    </attachment>
+    <attachment name="triggerAttachmentVictory_for_the_Red" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Owns_5d14621a:conditionAttachment_Turns_a2e3a4f2:conditionAttachment_Not_ab928f27"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
-      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Cape_are_played_by_a_human"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_The_game_is_decided"/>
       <option name="playerProperty" value="switch" count="true"/>
+      <option name="activateTrigger" value="triggerAttachmentVictory_for_the_Red_:1:false:false:true:true"/>
+    </attachment>
+    <attachment name="triggerAttachmentVictory_for_the_Blue_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Easterners:Cape"/>
+      <option name="victory" value="victory_blue"/>
+    </attachment>
+    <attachment name="triggerAttachmentVictory_for_the_Blue" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Owns_09be2605:conditionAttachment_Turns_a2e3a4f2:conditionAttachment_Not_ab928f27:conditionAttachment_Not_296e6b28"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Referee"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_The_game_is_decided"/>
+      <option name="playerProperty" value="switch" count="true"/>
+      <option name="activateTrigger" value="triggerAttachmentVictory_for_the_Blue_:1:false:false:true:true"/>
+    </attachment>
+    <attachment name="triggerAttachmentCape_round_end" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
+      <option name="when" value="before:endRoundStep"/>
+      <option name="activateTrigger" value="triggerAttachmentVictory_for_the_Red:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachmentVictory_for_the_Blue:1:false:false:true:true"/>
+    </attachment>
+    <attachment name="triggerAttachmentThe_game_begins" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
+      <option name="when" value="after:gameInitDelegate"/>
+      <option name="players" value="Westerners:Easterners:Cape"/>
+      <option name="notification" value="welcome"/>
+    </attachment>
+    <attachment name="triggerAttachmentTurn_2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_5411e4b0"/>
+      <option name="when" value="before:westernersUserActions"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="date_2"/>
+    </attachment>
+    <attachment name="triggerAttachmentTurn_3" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a35a2047"/>
+      <option name="when" value="before:westernersUserActions"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="date_3"/>
+    </attachment>
+    <attachment name="triggerAttachmentTurn_4" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_6f8b0f87"/>
+      <option name="when" value="before:westernersUserActions"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="date_4"/>
+    </attachment>
+    <attachment name="triggerAttachmentTurn_5" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_f8be47ee"/>
+      <option name="when" value="before:westernersUserActions"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="date_5"/>
+    </attachment>
+    <attachment name="triggerAttachmentTurn_6" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_e833bf8e"/>
+      <option name="when" value="before:westernersUserActions"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="date_6"/>
+    </attachment>
+    <attachment name="triggerAttachmentTurn_7" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_51ad0dd3"/>
+      <option name="when" value="before:westernersUserActions"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="date_7"/>
+    </attachment>
+    <attachment name="triggerAttachmentTurn_8" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_9e0b6488"/>
+      <option name="when" value="before:westernersUserActions"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="date_8"/>
+    </attachment>
+    <attachment name="triggerAttachmentTurn_9" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_b653bb4a"/>
+      <option name="when" value="before:westernersUserActions"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="date_9"/>
+    </attachment>
+    <attachment name="triggerAttachmentTurn_10" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_67a6fc67"/>
+      <option name="when" value="before:westernersUserActions"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="date_10"/>
+    </attachment>
+    <attachment name="triggerAttachmentTurn_11" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_c5b4712a"/>
+      <option name="when" value="before:westernersUserActions"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="date_11"/>
+    </attachment>
+    <attachment name="triggerAttachmentTurn_12" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_e00a156e"/>
+      <option name="when" value="before:westernersUserActions"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="date_12"/>
+    </attachment>
+    <attachment name="triggerAttachmentTurn_13" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_d4d30862"/>
+      <option name="when" value="before:westernersUserActions"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="date_13"/>
+    </attachment>
+    <attachment name="triggerAttachmentTurn_14" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_ec27d92a"/>
+      <option name="when" value="before:westernersUserActions"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="date_14"/>
+    </attachment>
+    <attachment name="triggerAttachmentTurn_15" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_17f4f374"/>
+      <option name="when" value="before:westernersUserActions"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="date_15"/>
+    </attachment>
+    <attachment name="triggerAttachmentTurn_16" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_639fafbe"/>
+      <option name="when" value="before:westernersUserActions"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="date_16"/>
+    </attachment>
+    <attachment name="triggerAttachmentTurn_17" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_0e5d4c17"/>
+      <option name="when" value="before:westernersUserActions"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="date_17"/>
+    </attachment>
+    <attachment name="triggerAttachmentTurn_18" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_783ee5e1"/>
+      <option name="when" value="before:westernersUserActions"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="date_18"/>
+    </attachment>
+    <attachment name="triggerAttachmentTurn_19" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a595c6e7"/>
+      <option name="when" value="before:westernersUserActions"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="date_19"/>
+    </attachment>
+    <attachment name="triggerAttachmentTurn_20" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_3f7b00ad"/>
+      <option name="when" value="before:westernersUserActions"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="date_20"/>
+    </attachment>
+    <attachment name="triggerAttachmentTurn_21" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_020d037f"/>
+      <option name="when" value="before:westernersUserActions"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="date_21"/>
+    </attachment>
+    <attachment name="triggerAttachmentTurn_22" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_29d0b388"/>
+      <option name="when" value="before:westernersUserActions"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="date_22"/>
+    </attachment>
+    <attachment name="triggerAttachmentTurn_23" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_fd43c058"/>
+      <option name="when" value="before:westernersUserActions"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="date_23"/>
+    </attachment>
+    <attachment name="triggerAttachmentTurn_24" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_87e3760b"/>
+      <option name="when" value="before:westernersUserActions"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="date_24"/>
+    </attachment>
+    <attachment name="triggerAttachmentTurn_25" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_f62f0d34"/>
+      <option name="when" value="before:westernersUserActions"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="date_25"/>
+    </attachment>
+    <attachment name="triggerAttachmentTurn_26" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_cdd23007"/>
+      <option name="when" value="before:westernersUserActions"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="date_26"/>
+    </attachment>
+    <attachment name="triggerAttachmentTurn_27" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_9675a200"/>
+      <option name="when" value="before:westernersUserActions"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="date_27"/>
+    </attachment>
+    <attachment name="triggerAttachmentTurn_28" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_5dfc3cec"/>
+      <option name="when" value="before:westernersUserActions"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="date_28"/>
+    </attachment>
+    <attachment name="triggerAttachmentTurn_29" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_1de0bc69"/>
+      <option name="when" value="before:westernersUserActions"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="date_29"/>
+    </attachment>
+    <attachment name="triggerAttachmentTurn_30" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_364c9c32"/>
+      <option name="when" value="before:westernersUserActions"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="date_30"/>
+    </attachment>
+    <attachment name="triggerAttachmentTurn_31" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_fa3ab04f"/>
+      <option name="when" value="before:westernersUserActions"/>
+      <option name="players" value="Referee"/>
+      <option name="notification" value="date_31"/>
+    </attachment>
+    <attachment name="triggerAttachmentThe_Westerners_own_no_sea" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
+      <option name="when" value="after:westernersBattle"/>
+      <option name="changeOwnership" value="Upper Sea Zone:Westerners:Neutral:false"/>
+      <option name="changeOwnership" value="Lower Sea Zone:Westerners:Neutral:false"/>
+    </attachment>
+    <attachment name="triggerAttachmentThe_Easterners_own_no_sea" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
+      <option name="when" value="after:easternersBattle"/>
+      <option name="changeOwnership" value="Upper Sea Zone:Easterners:Neutral:false"/>
+      <option name="changeOwnership" value="Lower Sea Zone:Easterners:Neutral:false"/>
+    </attachment>
+    <attachment name="triggerAttachmentThe_Cape_own_no_sea" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
+      <option name="when" value="after:capeBattle"/>
+      <option name="changeOwnership" value="Upper Sea Zone:Cape:Neutral:false"/>
+      <option name="changeOwnership" value="Lower Sea Zone:Cape:Neutral:false"/>
+    </attachment>
+    <attachment name="triggerAttachmentWesterners_spare_the_Cape" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Related_7cd1063b:conditionAttachment_Related_078ab415:conditionAttachment_Not_f4db48c3"/>
+      <option name="when" value="before:westernersPurchase"/>
+      <option name="relationshipChange" value="Westerners:Cape:any:Neutrality"/>
+    </attachment>
+    <attachment name="triggerAttachmentWesterners_may_attack_the_Cape" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Related_548ab55f:conditionAttachment_Related_fb549434:conditionAttachment_Not_6aa731d2"/>
+      <option name="when" value="before:westernersPurchase"/>
+      <option name="relationshipChange" value="Westerners:Cape:any:War"/>
+    </attachment>
+    <attachment name="triggerAttachmentWesterners_lie_beside_neutral_ships_in_Upper_Sea_Zone" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_034abbae:conditionAttachment_HasUnits_9d4cb0be"/>
+      <option name="when" value="before:westernersCombatMove"/>
+      <option name="players" value="Referee"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Westerners_lie_still_in_Upper_Sea_Zone"/>
+      <option name="playerProperty" value="switch" count="true"/>
+      <option name="playerProperty" value="unitPresence" count="-reset-1:transport:fighter"/>
+    </attachment>
+    <attachment name="triggerAttachmentWesterners_lie_beside_neutral_ships_in_Upper_Sea_Zone_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_034abbae:conditionAttachment_HasUnits_c032191a"/>
+      <option name="when" value="before:westernersCombatMove"/>
+      <option name="players" value="Referee"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Westerners_lie_still_in_Upper_Sea_Zone"/>
+      <option name="playerProperty" value="switch" count="true"/>
+      <option name="playerProperty" value="unitPresence" count="-reset-2:transport:fighter"/>
+    </attachment>
+    <attachment name="triggerAttachmentWesterners_lie_beside_neutral_ships_in_Upper_Sea_Zone__" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_034abbae:conditionAttachment_HasUnits_b4599553"/>
+      <option name="when" value="before:westernersCombatMove"/>
+      <option name="players" value="Referee"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Westerners_lie_still_in_Upper_Sea_Zone"/>
+      <option name="playerProperty" value="switch" count="true"/>
+      <option name="playerProperty" value="unitPresence" count="-reset-3:transport:fighter"/>
+    </attachment>
+    <attachment name="triggerAttachmentWesterners_lie_beside_neutral_ships_in_Upper_Sea_Zone___" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_034abbae:conditionAttachment_HasUnits_4633ae83"/>
+      <option name="when" value="before:westernersCombatMove"/>
+      <option name="players" value="Referee"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Westerners_lie_still_in_Upper_Sea_Zone"/>
+      <option name="playerProperty" value="switch" count="true"/>
+      <option name="playerProperty" value="unitPresence" count="-reset-4:transport:fighter"/>
+    </attachment>
+    <attachment name="triggerAttachmentWesterners_lie_beside_neutral_ships_in_Upper_Sea_Zone____" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_034abbae:conditionAttachment_HasUnits_83ca721f"/>
+      <option name="when" value="before:westernersCombatMove"/>
+      <option name="players" value="Referee"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Westerners_lie_still_in_Upper_Sea_Zone"/>
+      <option name="playerProperty" value="switch" count="true"/>
+      <option name="playerProperty" value="unitPresence" count="-reset-5:transport:fighter"/>
+    </attachment>
+    <attachment name="triggerAttachmentWesterners_lie_beside_neutral_ships_in_Upper_Sea_Zone_____" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_034abbae:conditionAttachment_HasUnits_638a53d8"/>
+      <option name="when" value="before:westernersCombatMove"/>
+      <option name="players" value="Referee"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Westerners_lie_still_in_Upper_Sea_Zone"/>
+      <option name="playerProperty" value="switch" count="true"/>
+      <option name="playerProperty" value="unitPresence" count="-reset-6:transport:fighter"/>
+    </attachment>
+    <attachment name="triggerAttachmentWesterners_lie_beside_neutral_ships_in_Upper_Sea_Zone______" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_034abbae:conditionAttachment_HasUnits_00646c29"/>
+      <option name="when" value="before:westernersCombatMove"/>
+      <option name="players" value="Referee"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Westerners_lie_still_in_Upper_Sea_Zone"/>
+      <option name="playerProperty" value="switch" count="true"/>
+      <option name="playerProperty" value="unitPresence" count="-reset-7:transport:fighter"/>
+    </attachment>
+    <attachment name="triggerAttachmentWesterners_lie_beside_neutral_ships_in_Upper_Sea_Zone_______" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_034abbae:conditionAttachment_HasUnits_30810cbf"/>
+      <option name="when" value="before:westernersCombatMove"/>
+      <option name="players" value="Referee"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Westerners_lie_still_in_Upper_Sea_Zone"/>
+      <option name="playerProperty" value="switch" count="true"/>
+      <option name="playerProperty" value="unitPresence" count="-reset-8:transport:fighter"/>
+    </attachment>
+    <attachment name="triggerAttachmentWesterners_lie_beside_neutral_ships_in_Upper_Sea_Zone________" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_034abbae:conditionAttachment_HasUnits_0a43cc79"/>
+      <option name="when" value="before:westernersCombatMove"/>
+      <option name="players" value="Referee"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Westerners_lie_still_in_Upper_Sea_Zone"/>
+      <option name="playerProperty" value="switch" count="true"/>
+      <option name="playerProperty" value="unitPresence" count="-reset-9:transport:fighter"/>
+    </attachment>
+    <attachment name="triggerAttachmentWesterners_lie_beside_neutral_ships_in_Upper_Sea_Zone_________" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_034abbae:conditionAttachment_HasUnits_e7a87e05"/>
+      <option name="when" value="before:westernersCombatMove"/>
+      <option name="players" value="Referee"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Westerners_lie_still_in_Upper_Sea_Zone"/>
+      <option name="playerProperty" value="switch" count="true"/>
+      <option name="playerProperty" value="unitPresence" count="-reset-10:transport:fighter"/>
+    </attachment>
+    <attachment name="triggerAttachmentWesterners_lie_beside_neutral_ships_in_Upper_Sea_Zone__________" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_034abbae:conditionAttachment_HasUnits_14222f76"/>
+      <option name="when" value="before:westernersCombatMove"/>
+      <option name="players" value="Referee"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Westerners_lie_still_in_Upper_Sea_Zone"/>
+      <option name="playerProperty" value="switch" count="true"/>
+      <option name="playerProperty" value="unitPresence" count="-reset-11:transport:fighter"/>
+    </attachment>
+    <attachment name="triggerAttachmentWesterners_lie_beside_neutral_ships_in_Upper_Sea_Zone___________" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Known_034abbae:conditionAttachment_HasUnits_55d2b6d0"/>
+      <option name="when" value="before:westernersCombatMove"/>
+      <option name="players" value="Referee"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Westerners_lie_still_in_Upper_Sea_Zone"/>
+      <option name="playerProperty" value="switch" count="true"/>
+      <option name="playerProperty" value="unitPresence" count="-reset-12:transport:fighter"/>
+    </attachment>
+    <attachment name="triggerAttachmentWesterners_lie_beside_neutral_ships_in_Upper_Sea_Zone____________" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
+      <option name="when" value="after:westernersBattle"/>
+      <option name="players" value="Referee"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Westerners_lie_still_in_Upper_Sea_Zone"/>
+      <option name="playerProperty" value="switch" count="false"/>
+    </attachment>
+    <attachment name="triggerAttachmentWesterners_and_Cape_hold_their_fire" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Related_26766aaa:conditionAttachment_Related_c2425001:conditionAttachment_AnyOf_8fefa315:conditionAttachment_Not_f955f55f"/>
+      <option name="when" value="after:westernersCombatMove"/>
+      <option name="relationshipChange" value="Westerners:Cape:any:Truce"/>
+    </attachment>
+    <attachment name="triggerAttachmentWesterners_and_Cape_hold_their_fire_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Related_26766aaa_2:conditionAttachment_Related_c2425001_2:conditionAttachment_AnyOf_8fefa315"/>
+      <option name="when" value="after:capeCombatMove"/>
+      <option name="relationshipChange" value="Westerners:Cape:any:Truce"/>
     </attachment>
     <attachment name="triggerAttachmentA_human_plays_the_Easterners" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_0"/>
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Referee"/>
-      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Easterners_are_played_by_a_human"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_The_AI_plays_the_Easterners"/>
+      <option name="playerProperty" value="switch" count="false"/>
+    </attachment>
+    <attachment name="triggerAttachmentA_human_plays_the_Cape" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Referee"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_The_AI_plays_the_Cape"/>
+      <option name="playerProperty" value="switch" count="false"/>
+    </attachment>
+    <attachment name="triggerAttachmentA_human_plays_the_Westerners" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Referee"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_The_AI_plays_the_Westerners"/>
+      <option name="playerProperty" value="switch" count="false"/>
+    </attachment>
+    <attachment name="triggerAttachmentSeats" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_HasUnits_a40ee3b5"/>
+      <option name="when" value="before:gameInitDelegate"/>
+      <option name="players" value="Referee"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Seats_are_known"/>
       <option name="playerProperty" value="switch" count="true"/>
     </attachment>
-    <attachment name="triggerAttachmentthe_Westerners_declare_war" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_34"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Westerners:Easterners:Cape"/>
-      <option name="notification" value="text_b94e2ee14d"/>
-      <option name="activateTrigger" value="triggerAttachmentCape_enter_the_war:1:false:false:true:true"/>
+    <attachment name="triggerAttachmentSeat_of_the_Easterners" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_HasUnits_f912e030"/>
+      <option name="when" value="before:gameInitDelegate"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_The_AI_plays_the_Easterners"/>
+      <option name="playerProperty" value="isAI" count="true"/>
     </attachment>
-    <attachment name="userActionAttachment_00_A_human_plays_the_forces_of_Cape" attachTo="Cape" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_26:conditionAttachment_32"/>
-      <option name="activateTrigger" value="triggerAttachmentA_human_plays_the_Cape:1:false:false:true:true"/>
-      <option name="text" value="text_81128ec115"/>
+    <attachment name="triggerAttachmentSeat_of_the_Cape" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_HasUnits_f912e030"/>
+      <option name="when" value="before:gameInitDelegate"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_The_AI_plays_the_Cape"/>
+      <option name="playerProperty" value="isAI" count="true"/>
     </attachment>
-    <attachment name="userActionAttachment_01_A_human_plays_the_Easterners" attachTo="Easterners" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_20"/>
+    <attachment name="triggerAttachmentSeat_of_the_Westerners" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_HasUnits_f912e030"/>
+      <option name="when" value="before:gameInitDelegate"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_The_AI_plays_the_Westerners"/>
+      <option name="playerProperty" value="isAI" count="true"/>
+    </attachment>
+    <attachment name="userActionAttachment_A_human_plays_the_Easterners" attachTo="Easterners" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_SeatsAreUnknown_62bcf79a:conditionAttachment_The_AI_plays_the_Easterners"/>
       <option name="activateTrigger" value="triggerAttachmentA_human_plays_the_Easterners:1:false:false:true:true"/>
-      <option name="text" value="text_5eac94a2a9"/>
+      <option name="text" value="Easterners_claim_the_seat"/>
     </attachment>
-    <attachment name="userActionAttachment_02_Declare_war_on_the_forces_of_Cape" attachTo="Westerners" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_33"/>
-      <option name="activateTrigger" value="triggerAttachmentthe_Westerners_declare_war:1:false:false:true:true"/>
-      <option name="text" value="text_d39716b7ec"/>
+    <attachment name="userActionAttachment_A_human_plays_the_forces_of_Cape" attachTo="Cape" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_SeatsAreUnknown_62bcf79a:conditionAttachment_The_AI_plays_the_Cape:conditionAttachment_Not_fd62faf4"/>
+      <option name="activateTrigger" value="triggerAttachmentA_human_plays_the_Cape:1:false:false:true:true"/>
+      <option name="text" value="Cape_claim_the_seat"/>
+    </attachment>
+    <attachment name="userActionAttachment_A_human_plays_the_Westerners" attachTo="Westerners" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_SeatsAreUnknown_62bcf79a:conditionAttachment_The_AI_plays_the_Westerners"/>
+      <option name="activateTrigger" value="triggerAttachmentA_human_plays_the_Westerners:1:false:false:true:true"/>
+      <option name="text" value="Westerners_claim_the_seat"/>
     </attachment>
   </attachmentList>
   <initialize>
@@ -749,7 +1633,7 @@
     </resourceInitialize>
     <relationshipInitialize>
       <relationship player1="Easterners" player2="Westerners" type="War" roundValue="1"/>
-      <relationship player1="Cape" player2="Westerners" type="Neutrality" roundValue="1"/>
+      <relationship player1="Cape" player2="Westerners" type="War" roundValue="1"/>
       <relationship player1="Enclave" player2="Westerners" type="War" roundValue="1"/>
       <relationship player1="Cape" player2="Easterners" type="Friendly" roundValue="1"/>
       <relationship player1="Easterners" player2="Enclave" type="Recruitable" roundValue="1"/>
@@ -768,7 +1652,8 @@
     <property name="Submersible Subs" value="true" editable="false"><boolean/></property>
     <property name="Units Repair Hits End Turn" value="true" editable="false"><boolean/></property>
     <property name="Produce fighters on carriers" value="true" editable="false"><boolean/></property>
-    <property name="Allied Air Dependents" value="true" editable="false"><boolean/></property>
+    <property name="Allied Air Independent" value="true" editable="false"><boolean/></property>
+    <property name="AA Territory Restricted" value="true" editable="false"><boolean/></property>
     <property name="Unit Placement In Enemy Seas" value="true" editable="false"><boolean/></property>
     <property name="Neutrals Are Blitzable" value="true" editable="false"><boolean/></property>
     <property name="Neutral Flyover Allowed" value="true" editable="false"><boolean/></property>
@@ -805,22 +1690,22 @@ and calls IPC &#34;PUs&#34;.&lt;/p&gt;
 &lt;/ul&gt;
 &lt;h2&gt;Powers at peace&lt;/h2&gt;
 &lt;ul&gt;
-&lt;li&gt;The forces of Cape join the Blue at the start of turn 3 (summer 1901), or when war is declared on them, or when ground units of the Red attack East Isle.&lt;/li&gt;
-&lt;li&gt;Until then a power buys and places units and moves them within its own land. It makes no attack and no move at sea, and its borders are closed to friend and foe.&lt;/li&gt;
+&lt;li&gt;The forces of Cape join the Blue at the start of turn 3 (summer 1901), or when they are attacked, or when ground units of the Red attack East Isle.&lt;/li&gt;
+&lt;li&gt;Until then a power buys and places units and moves them within its own land. It makes no attack and no move at sea, and its borders are closed to its friends.&lt;/li&gt;
 &lt;/ul&gt;
-&lt;p&gt;&lt;i&gt;How the game does it: To attack a power at peace, declare war on it at the start of your turn. That brings it in at once. The AI never declares war, and spares a minor that such a power protects. A power at peace may move within its own land in either of its movement phases.&lt;/i&gt;&lt;/p&gt;
+&lt;p&gt;&lt;i&gt;How the game does it: A power at peace counts as an enemy of a human opponent, who may fly over it, and whose way its warships block. The AI never attacks it, and spares a minor that it protects. A power at peace may move within its own land in either of its movement phases.&lt;/i&gt;&lt;/p&gt;
 &lt;h2&gt;Recruiting minors&lt;/h2&gt;
 &lt;ul&gt;
 &lt;li&gt;In your non-combat move, move a ground unit into an area of a minor that leans to your side. When the move ends, the area and the units in it are yours.&lt;/li&gt;
 &lt;li&gt;Each area is recruited by itself. The minor&amp;#39;s fleet and treasury come with its capital.&lt;/li&gt;
 &lt;/ul&gt;
-&lt;p&gt;&lt;i&gt;How the game does it: The area is yours from the moment that the unit enters. So aircraft can land there and its factory can be used in the same turn, and a fast unit recruits an area that it only drives through. An area that was recruited and then lost goes to whichever power takes it back. The AI does not move in to recruit. Instead it gains, each turn, every friendly area next to its ground units, and the one with the strongest forces that its transports could reach. A human turns this off with one button in the first turn at war.&lt;/i&gt;&lt;/p&gt;
+&lt;p&gt;&lt;i&gt;How the game does it: The area is yours from the moment that the unit enters. So aircraft can land there and its factory can be used in the same turn, and a fast unit recruits an area that it only drives through. An area that was recruited and then lost goes to whichever power takes it back. The AI seldom moves in to recruit. Instead it gains, each turn, every friendly area that its ground units could walk into, and the one with the strongest forces that its transports could carry them to.&lt;/i&gt;&lt;/p&gt;
 &lt;h2&gt;Attacking minors&lt;/h2&gt;
 &lt;ul&gt;
-&lt;li&gt;A minor that is attacked on land, at sea or from the air joins the attacker&amp;#39;s enemies with all its areas and units, even when the attack fails.&lt;/li&gt;
+&lt;li&gt;A minor that is attacked on land, at sea or from the air joins the attacker&amp;#39;s enemies with all its areas and units, even when the attack fails. An attack on an area that was recruited from it counts too.&lt;/li&gt;
 &lt;li&gt;It joins the Westerners or Easterners; if they are out, their next ally.&lt;/li&gt;
 &lt;/ul&gt;
-&lt;p&gt;&lt;i&gt;How the game does it: The minor changes sides when the attacker&amp;#39;s battles are over. No power can attack a minor that leans to its own side. A power that may attack a minor may also fly over it, and the minor&amp;#39;s warships block its way as an enemy&amp;#39;s would.&lt;/i&gt;&lt;/p&gt;
+&lt;p&gt;&lt;i&gt;How the game does it: The minor changes sides when the attacker&amp;#39;s battles are over. No power can attack a minor that leans to its own side. A power that may attack a minor may also fly over it, and the minor&amp;#39;s warships block its way as an enemy&amp;#39;s would. An attack on a sea zone is an attack on every fleet in it, a neutral&amp;#39;s too. Ships that already lie in a zone with a neutral&amp;#39;s do not fight them, unless you send more ships or aircraft there, or attack that neutral elsewhere. But more than 12 ships and aircraft always do.&lt;/i&gt;&lt;/p&gt;
 &lt;h2&gt;The schedule&lt;/h2&gt;
 &lt;ul&gt;
 &lt;li&gt;At the start of these turns, whatever is still neutral of a minor joins the side that it leans to.&lt;/li&gt;

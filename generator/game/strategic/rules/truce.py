@@ -1,0 +1,107 @@
+"""Keeps fleets that merely share a sea zone from fighting.
+
+TripleA starts a battle wherever enemies meet, and a neutral that can be attacked counts as one.
+So the two are at truce for the battle step, unless an attack on that neutral was ordered.
+"""
+
+from generator.game.strategic.rules.diplomacy import Relation, Status, has_status, may_attack
+from generator.game.strategic.rules.news import Weight
+from generator.game.strategic.rules.situation import Situation
+from generator.model.rule_language import (
+    AllOf,
+    AnyOf,
+    Block,
+    Condition,
+    HasUnits,
+    Invaded,
+    Known,
+    News,
+    NoMoreThanNoted,
+    Not,
+    NoteNumber,
+    Relate,
+    Related,
+)
+from generator.model.rulebook import Moment, Rulebook
+from generator.scenario.strategic.model import Nation
+
+# The engine cannot count, so each size of a fleet that lies still costs a trigger.
+LARGEST_IDLE_FLEET = 12
+
+
+def add_truces(situation: Situation, book: Rulebook) -> None:
+    for power in situation.scenario.powers:
+        neutrals = [
+            nation
+            for nation in situation.scenario.nations.values()
+            if may_attack(situation, power, nation) and situation.home_waters(nation)
+        ]
+        zones = (zone for neutral in neutrals for zone in situation.home_waters(neutral))
+        for zone in dict.fromkeys(zones):
+            there = [neutral for neutral in neutrals if zone in situation.home_waters(neutral)]
+            _note_the_fleet(situation, book, power, zone, there)
+        for neutral in neutrals:
+            _call_a_truce(situation, book, power, neutral)
+
+
+def end_truces(situation: Situation, book: Rulebook) -> None:
+    """After the rules that ask who took part in a battle."""
+    for power in situation.scenario.powers:
+        for neutral in situation.scenario.nations.values():
+            if may_attack(situation, power, neutral) and situation.home_waters(neutral):
+                war = Relate(power.player, neutral.player, Relation.WAR)
+                ends = Block(f"The truce of the {power.player} and {neutral.player} ends", (war,))
+                at_truce = Related(power.player, neutral.player, Relation.TRUCE)
+                over = News(Weight.SMALL_NEWS, (at_truce,), (ends,))
+                for mover in (power, neutral) if neutral.is_power else (power,):
+                    book.at(mover.player, Moment.AFTER_BATTLES, over)
+
+
+def is_ordered_against(situation: Situation, power: Nation, neutral: Nation) -> Condition:
+    """After the combat move: the power's units are in its land, or have come to its fleet."""
+    at_sea = (
+        AllOf((_meet(power, neutral, zone), Not(_lies_still(situation, power, zone))))
+        for zone in situation.home_waters(neutral)
+    )
+    orders = AnyOf((Invaded(neutral.player), *at_sea))
+    return Known(f"{power.player} move against the {neutral.player}", orders)
+
+
+def _meet(power: Nation, neutral: Nation, zone: str) -> Condition:
+    both = AllOf((HasUnits((power.player,), (zone,)), HasUnits((neutral.player,), (zone,))))
+    return Known(f"{power.player} meet the {neutral.player} in {zone}", both)
+
+
+def _lies_still(situation: Situation, power: Nation, zone: str) -> NoMoreThanNoted:
+    return NoMoreThanNoted(power.player, zone, (*situation.sea_types, *situation.air_types))
+
+
+def _at_arms(power: Nation, neutral: Nation) -> tuple[Condition, ...]:
+    at_war = Related(power.player, neutral.player, Relation.WAR)
+    return (at_war, has_status(neutral, Status.AT_PEACE))
+
+
+def _note_the_fleet(
+    situation: Situation, book: Rulebook, power: Nation, zone: str, neutrals: list[Nation]
+) -> None:
+    """No condition tells what has moved, but a fleet that grows in the combat move attacks."""
+    noted = _lies_still(situation, power, zone)
+    meetings = (AllOf((_meet(power, one, zone), *_at_arms(power, one))) for one in neutrals)
+    shared = Known(f"{power.player} share {zone}", AnyOf(tuple(meetings)))
+    name = f"{power.player} lie beside neutral ships in {zone}"
+    for size in range(1, LARGEST_IDLE_FLEET + 1):
+        counted = HasUnits((power.player,), (zone,), noted.types, size, and_no_more=True)
+        note = Block(name, (NoteNumber(noted, size),), when=(shared, counted))
+        book.apart(power.player, Moment.BEFORE_COMBAT_MOVE, note)
+    book.apart(power.player, Moment.AFTER_BATTLES, Block(name, (NoteNumber(noted, None),)))
+
+
+def _call_a_truce(situation: Situation, book: Rulebook, power: Nation, neutral: Nation) -> None:
+    meetings = AnyOf(tuple(_meet(power, neutral, zone) for zone in situation.home_waters(neutral)))
+    name = f"{power.player} and {neutral.player} hold their fire"
+    truce = (Relate(power.player, neutral.player, Relation.TRUCE),)
+    looms = (*_at_arms(power, neutral), meetings)
+    unordered = Not(is_ordered_against(situation, power, neutral))
+    book.apart(power.player, Moment.AFTER_COMBAT_MOVE, Block(name, truce, (*looms, unordered)))
+    if neutral.is_power:
+        book.apart(neutral.player, Moment.AFTER_COMBAT_MOVE, Block(name, truce, looms))
