@@ -42,7 +42,9 @@ def add_entries(situation: Situation, book: Rulebook) -> None:
         text = sentence(f"{people(power)} join the {power.side} {_causes(situation, power, entry)}")
         lines.append(text)
         entered = Not(has_status(power, Status.AT_PEACE))
-        book.objectives.append(Objective(f"entry {power.player}", "Powers at peace", text, entered))
+        book.objectives.append(
+            Objective(f"entry {power.player}", "Entering the war", text, entered)
+        )
     if not lines:
         return
     at_peace = (
@@ -50,8 +52,9 @@ def add_entries(situation: Situation, book: Rulebook) -> None:
         "attack and no move at sea, and its borders are closed to its friends."
     )
     caveats = (
-        "A power at peace counts as an enemy of a human opponent, who may fly over it, and whose "
-        "way its warships block. The AI never attacks it, and spares a minor that it protects.",
+        'So that a human can attack it, TripleA shows a power at peace as "at War". You may fly '
+        "over it, and its warships block your way. The AI never attacks it, and spares a "
+        "minor that it protects.",
         "A power at peace may move within its own land in either of its movement phases.",
     )
     book.notes.append(Note("Powers at peace", (*lines, at_peace), caveats))

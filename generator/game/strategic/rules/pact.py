@@ -50,7 +50,8 @@ def add_pact(situation: Situation, book: Rulebook) -> None:
             power.player,
             "honour the pact",
             "Honour the pact",
-            sentence(terms) + "\nAll units there are removed. They stay at peace for now.\n"
+            f"You have taken {rule.takes}. Under your pact with {people(partner)}, they\n"
+            f"occupy {listed(rule.cedes)}, and stay at peace.\nAll units there are removed. "
             '"No Actions" does the same.',
             (*due, Not(_AGREED)),
             Block("The pact is honoured", (SetFlag(_AGREED),)),
