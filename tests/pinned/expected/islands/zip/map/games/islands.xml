@@ -1669,7 +1669,7 @@
 &lt;p&gt;Two islands at war.&lt;/p&gt;
 &lt;br/&gt;
 &lt;p&gt;The game enforces every rule below, and tells you when one takes effect. The Objectives tab shows
-who is still neutral.
+the terms of victory, and what each side has achieved.
 The turns are summer 1900, winter 1900, summer 1901 and so on. The game calls them rounds,
 and calls IPC &#34;PUs&#34;.&lt;/p&gt;
 
@@ -1693,7 +1693,7 @@ and calls IPC &#34;PUs&#34;.&lt;/p&gt;
 &lt;li&gt;The forces of Cape join the Blue at the start of turn 3 (summer 1901), or when they are attacked, or when ground units of the Red attack East Isle.&lt;/li&gt;
 &lt;li&gt;Until then a power buys and places units and moves them within its own land. It makes no attack and no move at sea, and its borders are closed to its friends.&lt;/li&gt;
 &lt;/ul&gt;
-&lt;p&gt;&lt;i&gt;How the game does it: A power at peace counts as an enemy of a human opponent, who may fly over it, and whose way its warships block. The AI never attacks it, and spares a minor that it protects. A power at peace may move within its own land in either of its movement phases.&lt;/i&gt;&lt;/p&gt;
+&lt;p&gt;&lt;i&gt;How the game does it: So that a human can attack it, TripleA shows a power at peace as &amp;#34;at War&amp;#34;. You may fly over it, and its warships block your way. The AI never attacks it, and spares a minor that it protects. A power at peace may move within its own land in either of its movement phases.&lt;/i&gt;&lt;/p&gt;
 &lt;h2&gt;Recruiting minors&lt;/h2&gt;
 &lt;ul&gt;
 &lt;li&gt;In your non-combat move, move a ground unit into an area of a minor that leans to your side. When the move ends, the area and the units in it are yours.&lt;/li&gt;
