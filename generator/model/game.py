@@ -91,6 +91,7 @@ class Game:
     relation_types: Mapping[str, Mapping[str, str]]
     effects: Sequence[str] = ()
     fixed_switches: Sequence[str]
+    switched_off: Sequence[str] = ()
     optional_switches: Sequence[str]
     fixed_numbers: Mapping[str, int] = field(default_factory=dict)
     editions: Sequence[Edition]

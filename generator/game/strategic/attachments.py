@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from generator.game.strategic.features.mechanics import Mechanics
 from generator.model.attachment import Attachment, Option, joined, words
 from generator.model.board import Board
 from generator.model.forces import Deployment
@@ -21,12 +22,13 @@ _ABILITY_SWITCHES = {
 }
 
 
-def unit_attachments(scenario: StrategicScenario) -> Iterator[Attachment]:
+def unit_attachments(scenario: StrategicScenario, mechanics: Mechanics) -> Iterator[Attachment]:
     units = scenario.settings.units
     powers = joined(power.player for power in scenario.powers)
     supported = [name for name, unit in units.items() if Ability.SUPPORTED in unit.abilities]
     for name, unit in units.items():
-        options = (*_unit_options(unit), Option("canBeCapturedOnEnteringBy", powers))
+        capture = Option("canBeCapturedOnEnteringBy", powers)
+        options = (*_unit_options(unit), capture, *mechanics.unit_options[name])
         yield Attachment("unitAttachment", name, "UnitAttachment", "unitType", options)
     for name, unit in units.items():
         if supported and Ability.SUPPORTS in unit.abilities:
@@ -65,7 +67,7 @@ def _unit_options(unit: UnitType) -> Iterator[Option]:
 
 
 def territory_attachments(
-    scenario: StrategicScenario, board: Board, deployment: Deployment
+    scenario: StrategicScenario, board: Board, deployment: Deployment, mechanics: Mechanics
 ) -> Iterator[Attachment]:
     powers = joined(power.player for power in scenario.powers)
     capitals = {power.capital: power.player for power in scenario.powers}
@@ -86,6 +88,7 @@ def territory_attachments(
             options.append(Option("capital", capitals[name]))
         if name in industrial:
             options.append(Option("originalFactory", "true"))
+        options += mechanics.territory_options[name]
         yield Attachment(
             "territoryAttachment", name, "TerritoryAttachment", "territory", tuple(options)
         )
@@ -100,11 +103,16 @@ def territory_attachments(
         )
 
 
-def player_attachments(scenario: StrategicScenario, book: Rulebook) -> Iterator[Attachment]:
+def player_attachments(
+    scenario: StrategicScenario, book: Rulebook, mechanics: Mechanics
+) -> Iterator[Attachment]:
     for nation in scenario.nations.values():
         # Every nation needs the attachment, for triggers to change, and it may not be empty.
         stated = {"destroysPUs": "false", **book.player_options.get(nation.player, {})}
-        options = tuple(Option(*setting) for setting in stated.items())
+        options = (
+            *(Option(*setting) for setting in stated.items()),
+            *mechanics.player_options[nation.player],
+        )
         yield Attachment("playerAttachment", nation.player, "PlayerAttachment", "player", options)
     for player in dict.fromkeys([*(power.player for power in scenario.powers), *book.confined]):
         # Without this, 2.x warns of a limit on placing that its original factories do not have.

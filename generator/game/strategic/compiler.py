@@ -10,6 +10,9 @@ from generator.base.diagnostics import Place
 from generator.base.progress import Progress
 from generator.board.layouts import lay_out_regions
 from generator.game.strategic import attachments
+from generator.game.strategic.features.combat import add_combat
+from generator.game.strategic.features.economy import add_economy
+from generator.game.strategic.features.mechanics import Mechanics
 from generator.game.strategic.forces.deployment import deploy
 from generator.game.strategic.notes import game_notes
 from generator.game.strategic.rules.compiler import compile_rules, games
@@ -35,23 +38,6 @@ from generator.triplea.write.identifiers import check_identifiers
 if TYPE_CHECKING:
     from generator.board.regions.scenery import Scenery
 
-# The basic rules are those of the board game's revised edition.
-FIXED_SWITCHES = (
-    "WW2V2",
-    "Submersible Subs",
-    "Units Repair Hits End Turn",
-    "Produce fighters on carriers",
-    "Allied Air Independent",
-    # Otherwise a neutral's guns would fire at aircraft that only pass over.
-    "AA Territory Restricted",
-    "Unit Placement In Enemy Seas",
-    "Neutrals Are Blitzable",
-    "Neutral Flyover Allowed",
-    "Use Triggers",
-    "Capture Units On Entering Territory",
-    "Movement By Territory Restricted",
-)
-OPTIONAL_SWITCHES = ("Low Luck", "Low Luck for AntiAircraft", "Always on AA")
 _DISPLAY = Display(
     shows_emblems=True,
     count_offset=COUNT_CORNER,
@@ -66,12 +52,17 @@ class StrategicGame(Game):
     deployment: Deployment
     """As `forces`, but by nation."""
     scenery: Callable[[], Scenery]
+    mechanics: Mechanics
 
 
 def compile_strategic(scenario: StrategicScenario, progress: Progress) -> StrategicGame:
     deployment = deploy(scenario)
     board, scenery = lay_out_regions(scenario.board, progress)
     scenario = with_shades(scenario, board)
+    mechanics = Mechanics()
+    add_economy(scenario, mechanics)
+    add_combat(scenario, mechanics)
+    switches = mechanics.switches.items()
     nations, types = scenario.nations, scenario.settings.units
     # 1.9 can read its saves back only if it meets a supporting unit before those it supports.
     units = sorted(types, key=lambda unit: Ability.SUPPORTS not in types[unit].abilities)
@@ -90,16 +81,20 @@ def compile_strategic(scenario: StrategicScenario, progress: Progress) -> Strate
         forces=tuple(replace(force, nation=nations[force.nation].player) for force in deployment),
         die_faces=DIE_FACES,
         relation_types=RELATION_OPTIONS,
-        fixed_switches=_fixed_switches(scenario),
-        optional_switches=OPTIONAL_SWITCHES,
-        editions=list(_editions(scenario, board, deployment)),
+        effects=mechanics.effects,
+        fixed_switches=[name for name, value in switches if value is True],
+        switched_off=[name for name, value in switches if value is False],
+        optional_switches=mechanics.optional_switches,
+        fixed_numbers={name: value for name, value in switches if not isinstance(value, bool)},
+        editions=list(_editions(scenario, board, deployment, mechanics)),
         emblems=list(_emblems(scenario, board)),
         display=_DISPLAY,
         intended=[f"distant-connection: {one}: {other}" for one, other in scenario.board.straits],
-        warnings=warnings_of(scenario, board, deployment),
+        warnings=(*mechanics.warnings, *warnings_of(scenario, board, deployment)),
         scenario=scenario,
         deployment=deployment,
         scenery=scenery,
+        mechanics=mechanics,
     )
     check_identifiers(game, _places_of_names(scenario))
     return game
@@ -117,16 +112,17 @@ def _player(nation: Nation) -> Player:
 
 
 def _editions(
-    scenario: StrategicScenario, board: Board, deployment: Deployment
+    scenario: StrategicScenario, board: Board, deployment: Deployment, mechanics: Mechanics
 ) -> Iterator[Edition]:
     shared = [
-        *attachments.unit_attachments(scenario),
-        *attachments.territory_attachments(scenario, board, deployment),
+        *attachments.unit_attachments(scenario, mechanics),
+        *attachments.territory_attachments(scenario, board, deployment, mechanics),
     ]
     for name, rules in games(scenario).items():
-        book = compile_rules(scenario, board, deployment, rules)
-        own = attachments.player_attachments(scenario, book)
-        yield Edition(name, book, [*shared, *own], game_notes(name, scenario, board, book))
+        book = compile_rules(scenario, board, deployment, rules, mechanics)
+        own = attachments.player_attachments(scenario, book, mechanics)
+        notes = game_notes(name, scenario, board, book, mechanics)
+        yield Edition(name, book, [*shared, *own, *mechanics.attachments], notes)
 
 
 def _emblems(scenario: StrategicScenario, board: Board) -> Iterator[Emblem]:
@@ -146,9 +142,3 @@ def _places_of_names(scenario: StrategicScenario) -> dict[str, Place]:
     at = scenario.document.place
     players = {nation.player: at("nations", name) for name, nation in scenario.nations.items()}
     return players | {unit: at("units", unit) for unit in scenario.settings.units}
-
-
-def _fixed_switches(scenario: StrategicScenario) -> tuple[str, ...]:
-    # The engine overrules the hit points of a unit of this name with a switch of its own.
-    battleship = scenario.settings.units.get("battleship")
-    return FIXED_SWITCHES + (("Two hit battleship",) if battleship and battleship.hits > 1 else ())

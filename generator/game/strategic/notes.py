@@ -1,6 +1,7 @@
 """The game notes, which tell a player all that the scenario says."""
 
 from generator.base.english import listed
+from generator.game.strategic.features.mechanics import Mechanics
 from generator.model.board import Board
 from generator.model.forces import Force
 from generator.model.game import Page
@@ -17,7 +18,9 @@ _ABILITY_TEXT = {
 }
 
 
-def game_notes(name: str, scenario: StrategicScenario, board: Board, book: Rulebook) -> Page:
+def game_notes(
+    name: str, scenario: StrategicScenario, board: Board, book: Rulebook, mechanics: Mechanics
+) -> Page:
     settings = scenario.settings
     calendar = settings.calendar
     amendments = zip(scenario.amendments, settings.amendments.values(), strict=True)
@@ -36,7 +39,7 @@ def game_notes(name: str, scenario: StrategicScenario, board: Board, book: Ruleb
         ],
         "rules": book.notes,
         "units": [
-            {**kind.model_dump(), "name": unit, "traits": traits(kind)}
+            {**kind.model_dump(), "name": unit, "traits": traits(kind, mechanics.unit_traits[unit])}
             for unit, kind in settings.units.items()
         ],
         "canals": [(canal.name, listed(canal.held_by)) for canal in board.canals],
@@ -46,9 +49,9 @@ def game_notes(name: str, scenario: StrategicScenario, board: Board, book: Ruleb
     return Page("notes.html", values)
 
 
-def traits(unit: UnitType) -> str:
+def traits(unit: UnitType, others: list[str]) -> str:
     found = [_ABILITY_TEXT.get(ability, str(ability)) for ability in unit.abilities]
-    found += [] if unit.buyable else ["cannot be bought"]
+    found += others
     numbers = {
         "takes {} hits": unit.hits if unit.hits > 1 else 0,
         "size {}": unit.size,

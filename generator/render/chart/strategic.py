@@ -30,7 +30,7 @@ def strategic_chart(game: StrategicGame, files: Files, jpeg: bytes) -> Chart:
         name=scenario.name,
         description=scenario.settings.description,
         nations=list(_nations(scenario, files)),
-        units=list(_units(scenario)),
+        units=list(_units(game)),
         areas=list(_areas(scenario, board)),
         stacks=[
             ChartStack(
@@ -70,8 +70,8 @@ def _nations(scenario: StrategicScenario, files: Files) -> Iterator[ChartNation]
         )
 
 
-def _units(scenario: StrategicScenario) -> Iterator[ChartUnit]:
-    for name, unit in scenario.settings.units.items():
+def _units(game: StrategicGame) -> Iterator[ChartUnit]:
+    for name, unit in game.scenario.settings.units.items():
         yield ChartUnit(
             name=name,
             unit_class=weighed_as(unit),
@@ -79,7 +79,7 @@ def _units(scenario: StrategicScenario) -> Iterator[ChartUnit]:
             attack=unit.attack,
             defence=unit.defence,
             move=unit.move,
-            traits=traits(unit),
+            traits=traits(unit, game.mechanics.unit_traits[name]),
         )
 
 

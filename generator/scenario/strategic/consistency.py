@@ -1,15 +1,11 @@
 """Faults that no single value shows: tables that contradict one another."""
 
-from collections.abc import Iterable
-
 from generator.base.diagnostics import Faults
 from generator.base.names import fold
 from generator.base.toml_file import Document
-from generator.model.forces import Force
-from generator.model.silhouettes import SILHOUETTES
+from generator.scenario.strategic.combat_faults import check_combat
+from generator.scenario.strategic.economy_faults import check_economy
 from generator.scenario.strategic.model import StrategicScenario
-from generator.scenario.strategic.tables import Belligerents
-from generator.scenario.strategic.unit_types import CLASS_WITH_ABILITY, UnitClass, UnitType
 from generator.scenario.strategic.weight_tables import check_baseline
 from generator.scenario.values import DIE_FACES, Vocabulary
 
@@ -17,62 +13,14 @@ from generator.scenario.values import DIE_FACES, Vocabulary
 RESERVED_NAMES = ("Neutral", "Impassable", "Referee", "PUs", "any", "none")
 
 
-def check_forces(
-    forces: Iterable[Force], roster: Belligerents, vocabulary: Vocabulary, faults: Faults
-) -> None:
-    # Of two claims to an area, the later is the fault, and is reported elsewhere.
-    claims = reversed(roster.nations.items())
-    owners = {area: name for name, nation in claims for area in nation.territories}
-    fleets: dict[str, list[Force]] = {}
-    for force in forces:
-        where, nation = force.territory, force.nation
-        if where in vocabulary.land.names:
-            for unit in force.units:
-                if roster.units[unit].unit_class is UnitClass.SEA:
-                    faults.add(
-                        "illegal-set-up",
-                        force.place,
-                        f'a {unit} cannot start on land, in "{where}"',
-                    )
-            owner = owners.get(where, nation)
-            if owner != nation and not _are_allied_powers(roster, owner, nation):
-                faults.add(
-                    "illegal-set-up", force.place, f'"{where}" belongs to {owner}, not to {nation}'
-                )
-            continue
-        for unit in force.units:
-            if roster.units[unit].unit_class is not UnitClass.SEA:
-                faults.add(
-                    "illegal-set-up", force.place, f'{unit} cannot start at sea, in "{where}"'
-                )
-        for other in fleets.setdefault(where, []):
-            if roster.nations[other.nation].side != roster.nations[nation].side:
-                faults.add(
-                    "illegal-set-up",
-                    force.place,
-                    f'the fleets of {other.nation} and {nation} cannot share "{where}": '
-                    "they are not on one side",
-                )
-        fleets[where].append(force)
-
-
 def check_scenario(scenario: StrategicScenario, faults: Faults) -> None:
     _check_nations(scenario, faults)
-    for name, unit in scenario.settings.units.items():
-        _check_unit(scenario, name, unit, faults)
-    if not any(unit.buyable for unit in scenario.settings.units.values()):
-        faults.add(
-            "missing-entry", scenario.document.place("units"), "at least one unit must be buyable"
-        )
+    check_combat(scenario, faults)
+    check_economy(scenario, faults)
     _check_identifiers(scenario, faults)
     _check_rules(scenario, faults)
     check_baseline(scenario.settings.baseline, scenario.document, scenario.vocabulary, faults)
     _check_aliases(scenario.settings.aliases, scenario.document, scenario.vocabulary, faults)
-
-
-def _are_allied_powers(roster: Belligerents, *nations: str) -> bool:
-    sides = {roster.nations[nation].side for nation in nations}
-    return len(sides) == 1 and all(nation in roster.order for nation in nations)
 
 
 def _check_nations(scenario: StrategicScenario, faults: Faults) -> None:
@@ -107,36 +55,6 @@ def _check_nations(scenario: StrategicScenario, faults: Faults) -> None:
                 place("nations"),
                 f'no nation owns "{area}"; give it to one, or make it impassable in board.toml',
             )
-
-
-def _check_unit(scenario: StrategicScenario, name: str, unit: UnitType, faults: Faults) -> None:
-    def report(code: str, key: str, message: str) -> None:
-        faults.add(code, scenario.document.place("units", name, key), message)
-
-    for ability in unit.abilities:
-        if CLASS_WITH_ABILITY[ability] is not unit.unit_class:
-            report(
-                "invalid-value",
-                "abilities",
-                f'"{ability}" is for the class {CLASS_WITH_ABILITY[ability]} only',
-            )
-    for key, value in (("carries", unit.carries), ("aircraft", unit.aircraft)):
-        if value and unit.unit_class is not UnitClass.SEA:
-            report("invalid-value", key, f'{key} = "{value}": only ships carry other units')
-    if unit.size and unit.unit_class in (UnitClass.SEA, UnitClass.AIR):
-        report(
-            "invalid-value",
-            "size",
-            f'size = "{unit.size}": ships and aircraft cannot board a transport',
-        )
-    picture = unit.picture or name
-    if picture not in SILHOUETTES and not scenario.own_file("units", f"{name}.png"):
-        report(
-            "unknown-name",
-            "picture",
-            f'there is no picture "{picture}": supply units/{name}.png, '
-            f"or set picture to one of {', '.join(SILHOUETTES)}",
-        )
 
 
 def _check_identifiers(scenario: StrategicScenario, faults: Faults) -> None:

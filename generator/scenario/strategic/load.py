@@ -16,10 +16,11 @@ from generator.scenario.file_warnings import file_warnings
 from generator.scenario.inheritance import FORCES_TABLE
 from generator.scenario.order_of_battle.load import tables_of
 from generator.scenario.source import Source
-from generator.scenario.strategic.consistency import check_forces, check_scenario
+from generator.scenario.strategic.consistency import check_scenario
 from generator.scenario.strategic.inherited_forces import arrivals, inherited_table, scale_armies
 from generator.scenario.strategic.model import Nation, StrategicScenario
 from generator.scenario.strategic.named_keys import Formerly, respelled, without_idle_removals
+from generator.scenario.strategic.set_up_faults import check_forces
 from generator.scenario.strategic.tables import Belligerents, ScenarioFile, Weighted
 from generator.scenario.strategic.vocabulary import gather
 from generator.scenario.values import Vocabulary

@@ -6,6 +6,8 @@ from typing import Annotated
 from pydantic import Field
 
 from generator.base.toml_file import TomlTable
+from generator.scenario.strategic.combat_tables import CombatRules
+from generator.scenario.strategic.economy_tables import EconomyRules
 from generator.scenario.values import (
     DIE_FACES,
     Count,
@@ -121,7 +123,7 @@ class Garrison(TomlTable):
     until: PowerName | None = Field(None, description="A power whose intervention ends the duty")
 
 
-class Rules(TomlTable):
+class Rules(EconomyRules, CombatRules):
     recruiting: Recruiting | None = None
     attacks: Attacks | None = None
     pact: Pact | None = None

@@ -9,6 +9,7 @@ from generator.base.suggestions import unknown_name
 from generator.base.toml_file import TomlTable
 from generator.scenario.flag_notation import FlagDesign
 from generator.scenario.strategic.army_tables import ScaledArmy, WeightsAndScales
+from generator.scenario.strategic.combat_tables import CombatKeys
 from generator.scenario.strategic.rule_tables import Rules, Victory
 from generator.scenario.strategic.unit_types import UnitType
 from generator.scenario.strategic.weight_tables import Baseline
@@ -117,7 +118,7 @@ class Weighted(TomlTable):
     weights: WeightsAndScales = Field(default_factory=WeightsAndScales)
 
 
-class ScenarioFile(Belligerents):
+class ScenarioFile(CombatKeys, Belligerents):
     """A scenario for triplea-generator."""
 
     format: int = Field(description="The version of this file format")

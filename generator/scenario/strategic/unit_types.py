@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from generator.base.toml_file import TomlTable
+from generator.scenario.strategic.economy_tables import UnitEconomy
 from generator.scenario.values import DIE_FACES, Count, Distinct, Identifier, Numeric, any_case
 
 Strength = Annotated[int, Field(ge=0, le=DIE_FACES), Numeric]
@@ -48,7 +48,7 @@ CLASS_WITH_ABILITY = {
 ClassName = Annotated[UnitClass, any_case("class", UnitClass)]
 
 
-class UnitType(TomlTable):
+class UnitType(UnitEconomy):
     """A kind of unit. The table's name is the unit's name in TripleA."""
 
     code: Identifier = Field(description="Its column in forces.csv")
@@ -64,7 +64,6 @@ class UnitType(TomlTable):
     abilities: Annotated[tuple[Annotated[Ability, any_case("ability", Ability)], ...], Distinct] = (
         Field((), description="What else it does")
     )
-    buyable: bool = Field(True, description="Whether the powers can build more")
     picture: str | None = Field(None, description="The silhouette to draw; by default its name")
 
     @property

@@ -55,6 +55,10 @@ class RunningGame:
     def place(self, units: Units, territory: str) -> None:
         self._call("orders.place", dict(units), territory)
 
+    def research(self, dice: int, aim: str | None = None) -> None:
+        """Buy and roll dice for technology, with an advance or a chart as the `aim`."""
+        self._call("research.roll", dice, aim)
+
     def offered_actions(self) -> list[str]:
         """The attachment names of the user actions or political actions on offer in this step."""
         return cast(list[str], self._call("steps.offered_actions"))

@@ -49,6 +49,7 @@ def game_xml(game: Game, edition: Edition, notes: str, templates: Templates) -> 
         script_xml=script_xml,
         forces=[(force.nation, force.territory, force.units) for force in game.forces],
         fixed_switches=game.fixed_switches,
+        switched_off=game.switched_off,
         optional_switches=game.optional_switches,
         fixed_numbers=game.fixed_numbers,
         notes=notes,

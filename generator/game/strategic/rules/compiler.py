@@ -1,5 +1,6 @@
 """Runs every kind of rule over a scenario, for each game that its map holds."""
 
+from generator.game.strategic.features.mechanics import Mechanics
 from generator.game.strategic.rules.attacks import add_attacks
 from generator.game.strategic.rules.capitals import add_capitals
 from generator.game.strategic.rules.diplomacy import add_relations
@@ -63,12 +64,18 @@ def games(scenario: StrategicScenario) -> dict[str, Rules]:
 
 
 def compile_rules(
-    scenario: StrategicScenario, board: Board, deployment: Deployment, rules: Rules
+    scenario: StrategicScenario,
+    board: Board,
+    deployment: Deployment,
+    rules: Rules,
+    mechanics: Mechanics,
 ) -> Rulebook:
     situation = Situation(scenario, board, deployment, rules)
     book = Rulebook()
     for add in KINDS_OF_RULE:
         add(situation, book)
+    book.objectives += mechanics.objectives
+    book.notes += mechanics.notes
     # Victory is judged last, but a player looks for it first. The pact is soon settled.
     book.objectives.sort(key=lambda objective: {VICTORY: -1, PACT: 1}.get(objective.heading, 0))
     book.notes.sort(key=lambda note: note.title != VICTORY)

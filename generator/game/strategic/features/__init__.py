@@ -1,0 +1,1 @@
+"""The ordinary features of a TripleA game, which the engine plays without triggers."""
