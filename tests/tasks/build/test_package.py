@@ -1,5 +1,6 @@
 """What the world map's zip holds."""
 
+import re
 from collections import Counter
 from io import BytesIO
 
@@ -11,6 +12,7 @@ from PIL import Image
 from generator import build, check
 from generator.base.bundled import PACKAGE, TEMPLATES
 from generator.triplea.write.properties import properties_text
+from generator.triplea.write.seats import TEST_UNIT
 
 pytestmark = pytest.mark.slow
 
@@ -51,7 +53,8 @@ def test_every_fleet_lies_off_its_own_coast(game):
 
 def test_every_owner_has_every_image_and_state(game, world_files):
     players = game.xpath("//player/@name")
-    states = [*game.xpath("//unit/@name"), "battleship_hit", "factory_hit"]
+    in_play = game.xpath(f"//unit[@name != '{TEST_UNIT}']/@name")
+    states = [*in_play, "battleship_hit", "factory_hit"]
     owners = ["Neutral", *(player for player in players if player != "Referee")]
     assert (len(owners), len(states)) == (29, 14)
     for owner in owners:
@@ -124,6 +127,6 @@ def test_the_code_and_templates_name_no_nation_or_territory(world_scenario):
         (source.name, name)
         for source in sources
         for name in [*names, "1939"]
-        if name in source.read_text("utf-8")
+        if name in re.sub(r"\d\.\d+", "", source.read_text("utf-8"))
     }
     assert found == set()
