@@ -6,16 +6,16 @@ from functools import cache
 import numpy as np
 from PIL import Image, ImageColor
 
-from generator.render.art.miniatures import air, land, sea
+from generator.render.art.miniatures import air, buildings, guns, sea, soldiers, vehicles
 from generator.render.art.miniatures.fire import fire
 from generator.render.art.miniatures.renderer import Photograph, photograph
 from generator.render.art.miniatures.solids import Floats, Miniature
 from generator.render.art.png import encode_png
 
 _MINIATURES: dict[str, Callable[[], Miniature]] = {
-    "infantry": land.infantry,
-    "artillery": land.artillery,
-    "armour": land.armour,
+    "infantry": soldiers.infantry,
+    "artillery": guns.artillery,
+    "armour": vehicles.armour,
     "fighter": air.fighter,
     "bomber": air.bomber,
     "submarine": sea.submarine,
@@ -23,9 +23,9 @@ _MINIATURES: dict[str, Callable[[], Miniature]] = {
     "destroyer": sea.destroyer,
     "carrier": sea.carrier,
     "battleship": sea.battleship,
-    "aaGun": land.aa_gun,
-    "factory": land.factory,
-    "fort": land.fort,
+    "aaGun": guns.aa_gun,
+    "factory": buildings.factory,
+    "fort": buildings.fort,
 }
 _DARKEST = 0.54
 _SCORCHED = 0.8
