@@ -26,6 +26,16 @@ _MINIATURES: dict[str, Callable[[], Miniature]] = {
     "aaGun": guns.aa_gun,
     "factory": buildings.factory,
     "fort": buildings.fort,
+    "cruiser": sea.cruiser,
+    "heavy tank": vehicles.heavy_tank,
+    "mechanised infantry": vehicles.mechanised_infantry,
+    "marine": soldiers.marine,
+    "cavalry": soldiers.cavalry,
+    "tactical bomber": air.tactical_bomber,
+    "air transport": air.air_transport,
+    "airfield": buildings.airfield,
+    "harbour": buildings.harbour,
+    "trench": buildings.trench,
 }
 _DARKEST = 0.54
 _SCORCHED = 0.8

@@ -1,4 +1,4 @@
-"""Ships. Each has its own heading, bulk and landmark, as all five are long grey things in life."""
+"""Ships. Each has its own heading, bulk and landmark, as all are long grey things in life."""
 
 from generator.render.art.miniatures.solids import (
     BLACK,
@@ -8,6 +8,7 @@ from generator.render.art.miniatures.solids import (
     PALE,
     STEEL,
     WHITE,
+    WHITEWASH,
     WOOD,
     Miniature,
     Paint,
@@ -158,3 +159,30 @@ def battleship() -> Miniature:
     hull = [part.moved(1.5, 0, 0) for part in _hull(_SHARP, 28, 10, 8, PALE)]
     tall = [part.scaled(1, 1.05, 1.2) for part in (*hull, *citadel, *turrets)]
     return Miniature(tall, heading=-29, elevation=29)
+
+
+def cruiser() -> Miniature:
+    stripe = ((0, -1), (3.8, -1), (3.8, 1), (0, 1))
+    dazzle = loft(
+        [
+            [(x + lean, y * beam, z) for x, y in stripe]
+            for lean, beam, z in ((0, 5.2, 1.3), (4.4, 5.8, 8.5))
+        ],
+        WHITEWASH,
+    )
+    bridge = [
+        box((-16, 11), (-3.4, 3.4), (8, 11), PALE),
+        box((6, 12.5), (-3.2, 3.2), (11, 20), PALE, taper=0.4),
+        box((7.8, 12.5), (-3.2, 3.2), (16.6, 18.2), BLACK),
+        rod((8.6, 0, 20), (8.6, 0, 37), 0.9, PALE, tip=0.4),
+        box((5.6, 11.6), (-2, 2), (27, 30.4), PALE, taper=-0.5),
+    ]
+    funnels = [part for x in (-13.6, -6.4, 0.8) for part in _funnel(x, 11, 14, 2.3)]
+    guns = [
+        box((13.5, 19), (-2.6, 2.6), (8.4, 13), PALE, taper=0.6),
+        rod((16, 0, 11), (24.5, 0, 16), 0.9, STEEL),
+        box((-22, -17), (-2.4, 2.4), (8.4, 12.6), PALE, taper=0.6),
+        rod((-20, 0, 10.6), (-25.5, 0, 15), 0.9, STEEL),
+    ]
+    hull = [*_hull(_SHARP, 25, 5.6, 8.4, PALE), *(dazzle.moved(x, 0, 0) for x in (-17, -8.5, 0))]
+    return Miniature([*hull, *bridge, *funnels, *guns], heading=12, elevation=20)

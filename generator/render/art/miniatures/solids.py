@@ -26,10 +26,14 @@ DARK = Paint(0.58)
 STEEL = Paint(0.1, (0.16, 0.17, 0.18))
 BLACK = Paint(0, (0.06, 0.06, 0.07))
 WHITE = Paint(0, (0.97, 0.96, 0.92))
+WHITEWASH = Paint(0, (1.3, 1.3, 1.25))
+"""Stays white on an upright face, which the lamp only grazes."""
 WOOD = Paint(0, (0.5, 0.29, 0.13))
 CANVAS = Paint(0, (0.9, 0.72, 0.42))
 SKIN = Paint(0, (1, 0.78, 0.6))
 GLASS = Paint(0, (0.62, 0.88, 1))
+WATER = Paint(0, (0.2, 0.58, 0.82))
+EARTH = Paint(0, (0.42, 0.31, 0.2))
 LAMPLIGHT = Paint(0, (1.2, 1.05, 0.5))
 
 
@@ -44,6 +48,14 @@ class Solid:
 
     def scaled(self, x: float, y: float, z: float) -> "Solid":
         return Solid(self.quads * np.array([x, y, z]), self.paint)
+
+    def turned(self, degrees: float) -> "Solid":
+        """Anticlockwise, seen from above."""
+        return Solid(self.quads @ turn(degrees), self.paint)
+
+    def pitched(self, degrees: float) -> "Solid":
+        """Nose up."""
+        return Solid(self.quads @ turn(degrees)[[0, 2, 1]][:, [0, 2, 1]], self.paint)
 
 
 @dataclass(frozen=True)
