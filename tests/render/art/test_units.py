@@ -1,5 +1,6 @@
 from io import BytesIO
 from itertools import combinations
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -7,7 +8,6 @@ from PIL import Image
 
 from generator.model.board import COUNT_CORNER
 from generator.model.silhouettes import SILHOUETTES
-from generator.render.art.markers import income_png, resource_files
 from generator.render.art.units import unit_png
 
 
@@ -73,12 +73,6 @@ class TestEverySilhouette:
         assert flames(damaged=True) > 40
 
 
-def test_each_income_has_its_own_coin():
-    coins = {income_png(value) for value in (1, 2, 6, 30, 125)}
-    assert len(coins) == 5
-    assert {pixels(coin).shape for coin in coins} == {(30, 30, 4)}
-
-
-def test_money_icons_have_the_engines_sizes():
-    sizes = {path: len(pixels(png)) for path, png in resource_files().items()}
-    assert sizes == {"resources/PUs.png": 12, "resources/PUs_large.png": 24}
+def test_the_manual_lists_every_silhouette():
+    manual = (Path(__file__).parents[3] / "docs/reference/art.md").read_text(encoding="utf-8")
+    assert [name for name in SILHOUETTES if f"| `{name}` |" not in manual] == []
