@@ -49,9 +49,9 @@ class FreeOfEnemies(_Term, frozen=True):
 
 
 class NoMoreThanNoted(_Term, frozen=True):
-    """A number is noted, and the player has no more units of `types` than that in the area."""
+    """A number is noted, and the players have no more units of `types` than that in the area."""
 
-    player: str
+    players: tuple[str, ...]
     area: str
     types: tuple[str, ...]
 
@@ -79,9 +79,9 @@ class Related(_Term, frozen=True):
 
 
 class Attacked(_Term, frozen=True):
-    """This round, won or lost. Without a `defender`, whoever defended."""
+    """This round, won or lost. None is anyone."""
 
-    attacker: str
+    attacker: str | None
     areas: tuple[str, ...]
     defender: str | None = None
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from generator.model.attachment import Attachment, Option, digest, distinct_words, joined
+from generator.model.attachment import Attachment, Option, distinct_words, joined, words
 from generator.model.rule_language import (
     REFEREE,
     AllOf,
@@ -24,6 +24,7 @@ from generator.model.rule_language import (
     Turns,
 )
 from generator.triplea.write.seats import SEATS_ARE_KNOWN
+from generator.triplea.write.sharing import NAMED_CONDITION
 
 Scope = dict[Condition, str]
 """The attachments that one reading of the game's state shares, by their condition."""
@@ -51,20 +52,20 @@ class ConditionWriter:
         if condition not in known:
             reader = "" if is_steady else reader
             options = self._options(condition, scope, reader)
-            known[condition] = self._attach(_label(condition, options, reader), options)
+            known[condition] = self._attach(_label(condition, reader), options)
             if isinstance(condition, PlayedByAI):
                 self.seats[condition.player] = known[condition]
         return known[condition]
 
     def objective(self, key: str, condition: Condition) -> str:
         """Its name stays when its terms change, since a saved game is asked for it by name."""
-        label = f"Objective_{distinct_words(key)}"
+        label = f"{NAMED_CONDITION}Objective_{distinct_words(key)}"
         return self._attach(label, self._options(_referred_to(condition), {}, label))
 
     def _attach(self, label: str, options: tuple[Option, ...]) -> str:
         self._labels[label] += 1
-        repeat = f"_{self._labels[label]}" if self._labels[label] > 1 else ""
-        name = f"conditionAttachment_{label}{repeat}"
+        mark = "_" if label.startswith(NAMED_CONDITION) else "#"
+        name = f"{label}{mark}{self._labels[label]}" if self._labels[label] > 1 else label
         self.attachments.append(Attachment(name, REFEREE, "RulesAttachment", "player", options))
         return name
 
@@ -88,9 +89,10 @@ class ConditionWriter:
                 return (present, Option("players", player))
             case FreeOfEnemies(player, area):
                 return (Option("enemyExclusionTerritories", area, 1), Option("players", player))
-            case NoMoreThanNoted(player, area, _):
+            case NoMoreThanNoted(players, area, _):
                 bounded_there = Option("directExclusionTerritories", area, 1)
-                return (Option("switch", "false"), bounded_there, Option("players", player))
+                whose = Option("players", joined(players))
+                return (Option("switch", "false"), bounded_there, whose)
             case PlayedByAI(player):
                 return (Option("players", player),)
             case SeatsAreUnknown():
@@ -98,7 +100,7 @@ class ConditionWriter:
             case Related(first, second, relation):
                 return (Option("relationship", joined(first, second, relation)),)
             case Attacked(attacker, areas, defender):
-                battle = joined(attacker, defender or "any", "any", "currentRound", areas)
+                battle = joined(attacker or "any", defender or "any", "any", "currentRound", areas)
                 return (Option("battle", battle),)
             case Turns(first, last):
                 return (Option("rounds", first if first == last else f"{first}-{last or '+'}"),)
@@ -107,10 +109,6 @@ class ConditionWriter:
             case Not(inner):
                 whole = AllOf((inner,)) if isinstance(inner, Not) else _referred_to(inner)
                 return (*self._options(whole, scope, reader), Option("invert", "true"))
-            case AllOf((Owns() | HasUnits() | FreeOfEnemies() as own, *more)) if more:
-                # One attachment can hold both, which halves their number along a line of supply.
-                rest = more[0] if isinstance(more[0], AnyOf) and not more[1:] else AllOf((*more,))
-                return (*self._options(own, scope, reader), *self._list(rest, scope, reader))
             case AllOf() | AnyOf():
                 return self._list(condition, scope, reader)
 
@@ -124,16 +122,15 @@ def _referred_to(condition: Condition) -> Condition:
     return AllOf((condition,)) if isinstance(condition, _Single) else condition
 
 
-def _label(condition: Condition, options: tuple[Option, ...], reader: str) -> str:
+def _label(condition: Condition, reader: str) -> str:
     match condition:
         case Flag(name):
-            return distinct_words(name)
+            return NAMED_CONDITION + distinct_words(name)
         case PlayedByAI(player):
-            return distinct_words(f"The AI plays the {player}")
-        case NoMoreThanNoted(player, area, _):
-            return distinct_words(f"{player} lie still in {area}")
-    said = " ".join([reader, *(f"{name}={times}:{value}" for name, value, times in options)])
-    return f"{type(condition).__name__}_{digest(said)}"
+            return NAMED_CONDITION + distinct_words(f"The AI plays the {player}")
+        case NoMoreThanNoted(_, area, _):
+            return NAMED_CONDITION + distinct_words(f"Fleets lie still in {area}")
+    return f"for_{words(reader)}"
 
 
 def _is_steady(condition: Condition) -> bool:

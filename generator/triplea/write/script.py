@@ -22,6 +22,8 @@ from generator.model.rulebook import Choice, Rulebook
 from generator.triplea.write import seats, turn_order
 from generator.triplea.write.conditions import ConditionWriter
 from generator.triplea.write.dialogs import with_one_dialog
+from generator.triplea.write.naming import named
+from generator.triplea.write.sharing import shared
 from generator.triplea.write.triggers import TriggerWriter, call, dialog_text
 
 # A choice announces its result through its trigger, once, in the same words for everyone.
@@ -67,7 +69,7 @@ def write_script(game_name: str, powers: Sequence[str], book: Rulebook) -> Scrip
         is_current = conditions.name(test.when[0], {})
         triggers.attachments += seats.seat_triggers(conditions.seats, is_current)
     return Script(
-        [*conditions.attachments, *triggers.attachments, *actions],
+        list(named(shared(conditions.attachments, [*triggers.attachments, *actions]))),
         {"notifications": triggers.messages, "actionstext": buttons, "objectives": objectives},
     )
 

@@ -3,7 +3,6 @@
 Triggers on one step fire in no set order, so each moment has a single trigger that calls the rest.
 """
 
-from collections import Counter
 from collections.abc import Sequence
 from enum import IntEnum, auto
 from html import escape
@@ -27,10 +26,9 @@ from generator.model.rule_language import (
     Statement,
 )
 from generator.triplea.write.conditions import ConditionWriter, Scope
+from generator.triplea.write.sharing import ONLY_WHEN_CALLED
 
-_ONLY_WHEN_CALLED = "before:never"
 _EVERY_UNIT = 9999
-_MOST_UNSEEN_REPEATS = 30
 
 
 class _Stage(IntEnum):
@@ -77,18 +75,15 @@ class TriggerWriter:
         self._conditions = conditions
         self._written: dict[Block, str] = {}
         self._parts: dict[Effect, _Part] = {}
-        self._names: Counter[str] = Counter()
 
     def at(self, when: str, block: Block) -> None:
         self._write(block, self._tests(block, {}), when)
 
     def apart(self, when: str, block: Block) -> None:
-        """As many triggers as the block's effects need, none of which calls another."""
+        """As many triggers as the block's effects need, which do not call one another."""
         tests, body = self._tests(block, {}), block.body
         while body:
-            taken = len(body) - len(self._leading_effects(body)[1])
-            if not taken:
-                raise ValueError(f'"{block.name}" stands apart, so it may hold only effects')
+            taken = len(body) - len(self._leading_effects(body)[1]) or len(body)
             self._write(Block(block.name, body[:taken]), tests, when)
             body = body[taken:]
 
@@ -102,14 +97,8 @@ class TriggerWriter:
         reader = _first_name(holder)
         return [self._conditions.name(part, scope, reader) for part in holder.when]
 
-    def _write(self, block: Block, tests: Sequence[str], when: str = _ONLY_WHEN_CALLED) -> str:
-        label = words(block.name)
-        repeats = self._names[label]
-        self._names[label] += 1
-        # The history does not show underscores at the end of a name.
-        mark = "_" * repeats if repeats <= _MOST_UNSEEN_REPEATS else f"__{repeats + 1}"
-        name = f"triggerAttachment{label}{mark}"
-
+    def _write(self, block: Block, tests: Sequence[str], when: str = ONLY_WHEN_CALLED) -> str:
+        name = f"triggerAttachment{words(block.name)}#{len(self.attachments)}"
         tests = tests or [self._conditions.name(ALWAYS, {})]
         options = [Option("conditions", joined(tests)), Option("when", when)]
         if block.odds and block.odds[0] < block.odds[1]:
@@ -139,6 +128,8 @@ class TriggerWriter:
         """Its triggers, each of which also has the conditions of all that stands round it."""
         if isinstance(compound, FirstOf):
             return self._alternatives(compound, guards)
+        if isinstance(compound, Block) and not (guards or compound.when):
+            return [self.name(compound)]
         guards = [*guards, *self._tests(compound, scope)]
         if isinstance(compound, Block):
             return [self._write(compound, guards)]
@@ -177,7 +168,9 @@ class TriggerWriter:
                 shared[option.name] = option
             options += part.options
             stage, taken = part.stage, taken + 1
-        return [*shared.values(), *options], body[taken:]
+        # Without this option, a trigger is for its holder.
+        stated = (option for option in shared.values() if (option,) != _players(REFEREE))
+        return [*stated, *options], body[taken:]
 
     def _part(self, effect: Effect) -> _Part:
         match effect:

@@ -15,7 +15,15 @@ from generator.game.strategic.rules.news import Weight, weigh
 from generator.game.strategic.rules.situation import Situation, players
 from generator.game.strategic.rules.truce import LARGEST_IDLE_FLEET
 from generator.game.strategic.rules.wording import people
-from generator.model.rule_language import Announce, News, Not, Owns, Provided, Relate, Statement
+from generator.model.rule_language import (
+    Announce,
+    Block,
+    News,
+    Not,
+    Owns,
+    Relate,
+    Statement,
+)
 from generator.model.rulebook import Moment, Note, Rulebook
 from generator.scenario.strategic.model import Nation
 
@@ -45,13 +53,13 @@ def _reactions(situation: Situation, minor: Nation, attacker: Nation) -> list[Ne
                 f"{people(minor)} have been attacked, and join {people(leader)} "
                 "with all their land and units"
             ),
-            players((attacker, leader)),
+            players((*situation.scenario.powers_of(attacker.side), leader)),
         )
         return (told, join(situation, minor, leader))
 
     other_side = situation.scenario.other_side(attacker.side)
-    name = f"{attacker.player} attack the {minor.player}"
-    joins = Provided((remains,), (with_leader(situation, other_side, name, changes_side),))
+    choice = with_leader(situation, other_side, f"{minor.player} take a side", changes_side)
+    joins = Block(f"{attacker.player} attack the {minor.player}", (choice,), (remains,))
     events = [
         News(weigh(situation, Weight.MINOR_TAKES_A_SIDE, minor), (attacked, remains), (joins,))
     ]

@@ -7,10 +7,11 @@ from generator.game.strategic.rules.diplomacy import Status, has_status, set_sta
 from generator.game.strategic.rules.fall import Fall, Heirs
 from generator.game.strategic.rules.handover import leaders
 from generator.game.strategic.rules.news import Weight, weigh
-from generator.game.strategic.rules.situation import Situation
+from generator.game.strategic.rules.situation import Situation, players
 from generator.model.rule_language import (
     Announce,
     AnyOf,
+    Assign,
     Block,
     News,
     Not,
@@ -36,10 +37,16 @@ def add_capitals(situation: Situation, book: Rulebook) -> None:
         lost = has_status(power, Status.CAPITAL_LOST)
         stood = Not(AnyOf((lost, has_status(power, Status.OUT))))
         heirs = _nearest_allies(situation, power)
-        for captor in situation.enemies_of(power):
+        enemies = situation.enemies_of(power)
+        taken = (stood, Owns(players(enemies), (power.capital,)))
+        for captor in enemies:
             fall = Fall(situation, power, captor, heirs, Status.AT_WAR)
-            taken = (stood, Owns((captor.player,), (power.capital,)))
-            book.at(captor.player, Moment.AFTER_BATTLES, News(weight, taken, (fall.roll(rule),)))
+            holds = Owns((captor.player,), (power.capital,))
+            # An ally holds it while it takes over the treasury.
+            retaking = (Assign(power.capital, None, captor.player, capture=True),)
+            keeps = Block(f"{captor.player} keep {power.city}", retaking, (Not(holds),))
+            die = Provided((holds,), (fall.roll(rule), *(keeps,) * bool(heirs)))
+            book.at(captor.player, Moment.AFTER_BATTLES, News(weight, taken, (die,)))
         told = Announce(f"liberation {power.player}", f"{power.city} has been liberated.")
         freed = Block(f"{power.city} is liberated", (told, set_status(power, Status.AT_WAR)))
         liberation = News(weight, (lost, Owns((power.player,), (power.capital,))), (freed,))
@@ -111,7 +118,7 @@ def _note(rule: Capitals) -> Note:
         "A minor fights on as part of the power that an attack makes it join. No die is rolled for "
         "a minor that has nothing left.",
         "Units in an ally's land do not pass to the captor: they join their host. Troops at sea "
-        "are lost if their side has no transport left in the zone.",
+        "are lost if no transport is left in the zone.",
         "TripleA rolls the die as a few questions of yes or no, with the same odds. It calls "
         'a yes a "success".',
     )

@@ -30,6 +30,8 @@ def send_envoys(situation: Situation, book: Rulebook, power: Nation, friends: li
         for force in situation.deployment
     }
     voyage = situation.longest_move(situation.transport_types)
+    # The ways at sea take hundreds of conditions for each power.
+    sails = situation.transport_types and power == situation.scenario.powers_of(power.side)[0]
     areas = [(area, minor) for minor in friends for area in minor.territories]
     by_land, by_sea = [], []
     for area, minor in sorted(areas, key=lambda pair: -worth.get(pair[0], 0)):
@@ -40,7 +42,7 @@ def send_envoys(situation: Situation, book: Rulebook, power: Nation, friends: li
         ):
             name = f"{power.player} reach {area} by land"
             by_land.append(Block(name, give, when=(AllOf((free, AnyOf(bases))),)))
-        if situation.transport_types and (coast := situation.seas_beside(area)):
+        if sails and (coast := situation.seas_beside(area)):
             landings = tuple(_can_sail(situation, power, zone, voyage) for zone in coast)
             name = f"{power.player} reach {area} by sea"
             by_sea.append(Block(name, give, when=(AllOf((free, AnyOf(landings))),)))

@@ -75,7 +75,7 @@ class Fall:
         return (self._outcome(faces[0]),)
 
     def _outcome(self, fate: _Fate) -> Compound:
-        name = f"{self.victim.city} falls to the {self.captor.player}"
+        name = f"{self.victim.city} falls"
         alone = Block(name, self._effects(fate, None))
         as_ally = ForcesFate.ALLY if self.victim.is_power else ForcesFate.FIGHT_ON
         if not self.heirs or (
@@ -97,7 +97,8 @@ class Fall:
         if fate.treasury:
             lot = f"goes to {people(taker)}" if taker else "is lost"
             told = f"the treasury {lot}, and {told}"
-        key = ["fall", victim.player, "to", captor.player, *filter(None, fate)]
+        names_captor = fate.treasury is TreasuryFate.CAPTURED or fate.forces is ForcesFate.CAPTOR
+        key = ["fall", victim.player, *("to", captor.player) * names_captor, *filter(None, fate)]
         news = Announce(
             " ".join(key + ([ally.player] if ally else [])),
             f"{victim.city} has fallen: {told}.",
@@ -106,8 +107,8 @@ class Fall:
             else players((captor, ally) if ally else (captor, *self._leader)),
         )
         if victim.is_power:
-            money = handover.take_power_treasury(victim, captor, taker)
-            return (news, Block(f"Treasury of the {victim.player} is taken", money), forces)
+            money = handover.take_power_treasury(victim, taker or captor, taker is not None)
+            return (news, money, forces)
         return (news, forces, *(handover.take_minor_treasury(victim, taker) if taker else ()))
 
     @property

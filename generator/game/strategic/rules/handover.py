@@ -17,12 +17,15 @@ from generator.game.strategic.rules.situation import Situation, players
 from generator.model.rule_language import (
     NOBODY,
     AllOf,
+    AnyOf,
     Assign,
     Block,
     Condition,
     FirstOf,
     HasUnits,
     Known,
+    Not,
+    Owns,
     Pay,
     Provided,
     Relate,
@@ -42,30 +45,48 @@ def yield_units(giver: Nation, *takers: Nation) -> SetPlayerOption:
     return SetPlayerOption(giver.player, "captureUnitOnEnteringBy", ":".join(players(takers)))
 
 
-def take_ships(
-    situation: Situation, giver: Nation, taker: Nation, zones: tuple[str, ...]
-) -> tuple[Block, ...]:
+def take_ships(situation: Situation, giver: Nation, taker: Nation) -> tuple[Block, ...]:
+    """A power's may be anywhere, so all powers share one search for them."""
+    zones = situation.seas if giver.is_power else situation.fleet_zones(giver)
     fleets = tuple(
         Block(
             f"Ships in {zone} join the {taker.player}",
             (Assign(zone, None, taker.player, capture=True), Assign(zone, None, NOBODY)),
-            when=(Known(f"{giver.player} lie in {zone}", HasUnits((giver.player,), (zone,))),),
+            when=(_ships_lie_in(situation, giver, zone),),
         )
         for zone in zones
     )
     # A capture also takes enemy facilities, which here would be those aboard transports.
     units = situation.scenario.settings.units
     afloat = tuple(n for n in situation.cargo_types if units[n].unit_class is UnitClass.FACILITY)
-    if not (zones and afloat):
-        return fleets
-    others = players(power for power in situation.scenario.powers if power not in (giver, taker))
-    at_risk = Known(f"Cargo of {others} lies in {zones}", HasUnits(others, zones, afloat))
+    if zones and afloat:
+        others = players(power for power in situation.scenario.powers if power != taker)
+        at_risk = Known(f"Cargo of {others} lies in {zones}", HasUnits(others, zones, afloat))
+        guard, release = (
+            Block(
+                "Cargo stays with its owner",
+                (SetUnitOption(afloat, "isInfrastructure", is_facility),),
+                when=(at_risk,),
+            )
+            for is_facility in ("false", "true")
+        )
+        fleets = (guard, *fleets, release)
+    return (Block(f"Fleets join the {taker.player}", fleets),) if giver.is_power else fleets
 
-    def guard(is_facility: str) -> Block:
-        change = SetUnitOption(afloat, "isInfrastructure", is_facility)
-        return Block("Cargo stays with its owner", (change,), when=(at_risk,))
 
-    return (guard("false"), *fleets, guard("true")) if others else fleets
+def _ships_lie_in(situation: Situation, giver: Nation, zone: str) -> Known:
+    if not giver.is_power:
+        return Known(f"{giver.player} lie in {zone}", HasUnits((giver.player,), (zone,)))
+    # It is read once at a moment, in which several capitals may fall.
+    fleets = (
+        AllOf((HasUnits((power.player,), (zone,)), _is_homeless(power)))
+        for power in situation.scenario.powers
+    )
+    return Known(f"A power without a capital lies in {zone}", AnyOf(tuple(fleets)))
+
+
+def _is_homeless(power: Nation) -> Known:
+    return Known(f"{power.player} lack a capital", Not(Owns((power.player,), (power.capital,))))
 
 
 def take_minor_treasury(minor: Nation, taker: Nation, *when: Condition) -> tuple[Block, ...]:
@@ -94,7 +115,7 @@ def hand_over(situation: Situation, minor: Nation, power: Nation) -> Block:
         Relate(minor.player, power.player, Relation.DISSOLVED, only_from=closed),
         Assign(None, minor.player, power.player, capture=True),
         *empty_treasury(minor),
-        *take_ships(situation, minor, power, situation.fleet_zones(minor)),
+        *take_ships(situation, minor, power),
     )
     return Block(f"{minor.player} join the {power.player}", body)
 
@@ -144,7 +165,7 @@ def absorb(situation: Situation, power: Nation, heir: Nation) -> Statements:
     abroad = Block(
         f"Troops of the {power.player} abroad",
         (
-            yield_units(power, *dict.fromkeys([heir, *takers])),
+            yield_units(power, *dict.fromkeys(takers)),
             *(
                 Assign(None, host.player, taker.player, capture=True)
                 for host, taker in zip(hosts, takers, strict=True)
@@ -154,31 +175,33 @@ def absorb(situation: Situation, power: Nation, heir: Nation) -> Statements:
     )
     return (
         yield_units(power, heir),
-        *_leave_the_war(situation, power),
+        Relate(power.player, heir.player, Relation.DISSOLVED),
         Assign(None, power.player, heir.player, capture=True),
-        *take_ships(situation, power, heir, situation.seas),
+        Block(f"{power.player} leave the war", _leave_the_war(situation, power)),
+        *take_ships(situation, power, heir),
         *((abroad,) if hosts else ()),
     )
 
 
-def take_power_treasury(power: Nation, captor: Nation, taker: Nation | None) -> Statements:
-    """No trigger can read a treasury, so the capital is captured once more, this time with it."""
+def take_power_treasury(power: Nation, looter: Nation, keeps_it: bool) -> Block:
+    """No trigger can read a treasury, so the capital is captured once more, this time with it.
+
+    It is then the looter's, even if that is an ally.
+    """
     capital, victim = power.capital, power.player
-    looter = taker or captor
     staged: Statements = (
-        Assign(capital, captor.player, victim),
+        Assign(capital, None, victim),
         Assign(capital, victim, looter.player, capture=True),
     )
-    if looter != captor:
-        staged = (
-            Relate(victim, looter.player, Relation.DISSOLVED),
-            *staged,
-            Assign(capital, looter.player, captor.player, capture=True),
-            Relate(victim, looter.player, Relation.ALLIED),
+    if looter.side == power.side:
+        parted, allied = (
+            Relate(victim, looter.player, tie) for tie in (Relation.DISSOLVED, Relation.ALLIED)
         )
-    return (
+        staged = (parted, *staged, allied)
+    body = (
         SetPlayerOption(victim, "retainCapitalNumber", "1"),
-        SetPlayerOption(victim, "destroysPUs", "false" if taker else "true"),
+        SetPlayerOption(victim, "destroysPUs", "false" if keeps_it else "true"),
         *staged,
         SetPlayerOption(victim, "retainCapitalNumber", "0"),
     )
+    return Block(f"Treasury of the {victim} is taken", body)

@@ -63,7 +63,7 @@ def _recruits(situation: Situation, minor: Nation, power: Nation) -> Iterator[Bl
                 set_status(minor, Status.CAPITAL_RECRUITED),
                 troops[1],
                 *empty_treasury(minor),
-                *take_ships(situation, minor, power, zones),
+                *take_ships(situation, minor, power),
                 *take_minor_treasury(minor, power),
                 the_rest_wait,
             )
@@ -90,7 +90,7 @@ def _note(help_ai: bool) -> Note:
     if help_ai:
         caveats.append(
             "The AI seldom moves in to recruit. Instead it gains, each turn, every friendly area "
-            "that its ground units could walk into, and the one with the strongest forces that its "
-            "transports could carry them to."
+            "that its ground units could walk into. The first power of a side also gains the one "
+            "with the strongest forces that its transports could carry them to."
         )
     return Note("Recruiting minors", lines, tuple(caveats))

@@ -30,18 +30,20 @@ def add_lost_cargo(situation: Situation, book: Rulebook) -> None:
     scenario, cargo = situation.scenario, situation.cargo_types
     if not (situation.rules.capitals and cargo and situation.transport_types):
         return
-    drownings = []
-    for side in scenario.sides:
-        team = players(scenario.powers_of(side))
-        for zone in situation.seas:
-            adrift = (
-                HasUnits(team, (zone,), cargo),
-                Not(HasUnits(team, (zone,), situation.transport_types)),
-            )
-            name = f"Troops of the {side} are adrift in {zone}"
-            drownings.append(Block(name, (Remove(team, (zone,), cargo),), when=adrift))
+    anyone = players(scenario.powers)
+    drownings = tuple(
+        Block(
+            f"Troops are adrift in {zone}",
+            (Remove(anyone, (zone,), cargo),),
+            when=(
+                HasUnits(anyone, (zone,), cargo),
+                Not(HasUnits(anyone, (zone,), situation.transport_types)),
+            ),
+        )
+        for zone in situation.seas
+    )
     is_out = AnyOf(tuple(has_status(power, Status.OUT) for power in scenario.powers))
-    search = Block("Troops at sea look for their ships", tuple(drownings), when=(is_out,))
+    search = Block("A power is out", (Block("Troops look for their ships", drownings),), (is_out,))
     for power in scenario.powers:
         capitals = tuple(enemy.capital for enemy in situation.enemies_of(power))
         stormed = (Attacked(power.player, capitals),)

@@ -6,7 +6,7 @@ So the two are at truce for the battle step, unless an attack on that neutral wa
 
 from generator.game.strategic.rules.diplomacy import Relation, Status, has_status, may_attack
 from generator.game.strategic.rules.news import Weight
-from generator.game.strategic.rules.situation import Situation
+from generator.game.strategic.rules.situation import Situation, players
 from generator.model.rule_language import (
     AllOf,
     AnyOf,
@@ -60,7 +60,7 @@ def end_truces(situation: Situation, book: Rulebook) -> None:
 def is_ordered_against(situation: Situation, power: Nation, neutral: Nation) -> Condition:
     """After the combat move: the power's units are in its land, or have come to its fleet."""
     at_sea = (
-        AllOf((_meet(power, neutral, zone), Not(_lies_still(situation, power, zone))))
+        AllOf((_meet(power, neutral, zone), Not(_lies_still(situation, zone))))
         for zone in situation.home_waters(neutral)
     )
     orders = AnyOf((Invaded(neutral.player), *at_sea))
@@ -72,8 +72,17 @@ def _meet(power: Nation, neutral: Nation, zone: str) -> Condition:
     return Known(f"{power.player} meet the {neutral.player} in {zone}", both)
 
 
-def _lies_still(situation: Situation, power: Nation, zone: str) -> NoMoreThanNoted:
-    return NoMoreThanNoted(power.player, zone, (*situation.sea_types, *situation.air_types))
+def _lies_still(situation: Situation, zone: str) -> NoMoreThanNoted:
+    """Only one power moves at a time, so all that are not at home there can share one count."""
+    visitors = (
+        power
+        for power in situation.scenario.powers
+        if any(
+            may_attack(situation, power, neutral) and zone in situation.home_waters(neutral)
+            for neutral in situation.scenario.nations.values()
+        )
+    )
+    return NoMoreThanNoted(players(visitors), zone, (*situation.sea_types, *situation.air_types))
 
 
 def _at_arms(power: Nation, neutral: Nation) -> tuple[Condition, ...]:
@@ -85,14 +94,19 @@ def _note_the_fleet(
     situation: Situation, book: Rulebook, power: Nation, zone: str, neutrals: list[Nation]
 ) -> None:
     """No condition tells what has moved, but a fleet that grows in the combat move attacks."""
-    noted = _lies_still(situation, power, zone)
+    noted = _lies_still(situation, zone)
     meetings = (AllOf((_meet(power, one, zone), *_at_arms(power, one))) for one in neutrals)
-    shared = Known(f"{power.player} share {zone}", AnyOf(tuple(meetings)))
-    name = f"{power.player} lie beside neutral ships in {zone}"
-    for size in range(1, LARGEST_IDLE_FLEET + 1):
-        counted = HasUnits((power.player,), (zone,), noted.types, size, and_no_more=True)
-        note = Block(name, (NoteNumber(noted, size),), when=(shared, counted))
-        book.apart(power.player, Moment.BEFORE_COMBAT_MOVE, note)
+    name = f"Ships are counted in {zone}"
+    counts = tuple(
+        Block(
+            name,
+            (NoteNumber(noted, size),),
+            when=(HasUnits(noted.players, (zone,), noted.types, size, and_no_more=True),),
+        )
+        for size in range(1, LARGEST_IDLE_FLEET + 1)
+    )
+    shared = Block(f"Neutral ships lie in {zone}", counts, (AnyOf(tuple(meetings)),))
+    book.apart(power.player, Moment.BEFORE_COMBAT_MOVE, shared)
     book.apart(power.player, Moment.AFTER_BATTLES, Block(name, (NoteNumber(noted, None),)))
 
 
