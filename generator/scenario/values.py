@@ -133,6 +133,7 @@ UnitName = Annotated[str, reference("units")]
 LandNames = Annotated[tuple[LandName, ...], Distinct]
 NationNames = Annotated[tuple[NationName, ...], Distinct]
 PowerNames = Annotated[tuple[PowerName, ...], Distinct]
+UnitNames = Annotated[tuple[UnitName, ...], Distinct]
 
 
 TerritoryName = Annotated[str, AfterValidator(territory_name)]

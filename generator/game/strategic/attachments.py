@@ -77,6 +77,8 @@ def territory_attachments(
         for force in deployment
         if any(Ability.PRODUCES in units[unit].abilities for unit in force.units)
     }
+    # The engine lets an original factory build any number of units, whatever its damage.
+    is_unlimited = not scenario.settings.has_factory_damage
     for territory in board.territories:
         name = territory.name
         options = [Option("production", scenario.income.get(name, 0))]
@@ -86,7 +88,7 @@ def territory_attachments(
             options.append(Option("captureUnitOnEnteringBy", powers))
         if name in capitals:
             options.append(Option("capital", capitals[name]))
-        if name in industrial:
+        if name in industrial and is_unlimited and name not in scenario.settings.occupied:
             options.append(Option("originalFactory", "true"))
         options += mechanics.territory_options[name]
         yield Attachment(
@@ -114,9 +116,10 @@ def player_attachments(
             *mechanics.player_options[nation.player],
         )
         yield Attachment("playerAttachment", nation.player, "PlayerAttachment", "player", options)
+    is_unlimited = not scenario.settings.has_factory_damage
     for player in dict.fromkeys([*(power.player for power in scenario.powers), *book.confined]):
         # Without this, 2.x warns of a limit on placing that its original factories do not have.
-        limits = [Option("unlimitedProduction", "true")]
+        limits = [Option("unlimitedProduction", str(is_unlimited).lower())]
         if player in book.confined:
             limits += [
                 Option("movementRestrictionType", "allowed"),

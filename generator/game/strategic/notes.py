@@ -6,6 +6,7 @@ from generator.model.board import Board
 from generator.model.forces import Force
 from generator.model.game import Page
 from generator.model.rulebook import Rulebook
+from generator.scenario.strategic.combat_tables import Ruleset
 from generator.scenario.strategic.model import StrategicScenario
 from generator.scenario.strategic.unit_types import Ability, UnitType
 
@@ -15,7 +16,9 @@ _ABILITY_TEXT = {
     Ability.BOMBS: "bombs factories",
     Ability.ANTI_AIRCRAFT: "fires at attacking aircraft",
     Ability.PRODUCES: "builds units",
+    Ability.SCRAMBLES: "scrambles from an air base",
 }
+_RULESET_NAMES = {Ruleset.REVISED: "Revised", Ruleset.V3: "v3"}
 
 
 def game_notes(
@@ -42,6 +45,9 @@ def game_notes(
             {**kind.model_dump(), "name": unit, "traits": traits(kind, mechanics.unit_traits[unit])}
             for unit, kind in settings.units.items()
         ],
+        "ruleset": _RULESET_NAMES[settings.ruleset],
+        "has_own_switches": bool(settings.switches),
+        "has_factory_damage": settings.has_factory_damage,
         "canals": [(canal.name, listed(canal.held_by)) for canal in board.canals],
         "impassable": scenario.board.impassable,
         "amendments": [(_demand(force), amendment.reason) for force, amendment in amendments],

@@ -3,12 +3,14 @@
 from generator.base.diagnostics import Faults
 from generator.model.silhouettes import SILHOUETTES
 from generator.scenario.strategic.model import StrategicScenario
-from generator.scenario.strategic.unit_types import CLASS_WITH_ABILITY, UnitClass, UnitType
+from generator.scenario.strategic.occupation import check_occupation
+from generator.scenario.strategic.unit_types import CLASS_WITH_ABILITY, Ability, UnitClass, UnitType
 
 
 def check_combat(scenario: StrategicScenario, faults: Faults) -> None:
     for name, unit in scenario.settings.units.items():
         _check_unit(scenario, name, unit, faults)
+    check_occupation(scenario.settings, scenario.document, faults)
 
 
 def _check_unit(scenario: StrategicScenario, name: str, unit: UnitType, faults: Faults) -> None:
@@ -22,9 +24,21 @@ def _check_unit(scenario: StrategicScenario, name: str, unit: UnitType, faults: 
                 "abilities",
                 f'"{ability}" is for the class {CLASS_WITH_ABILITY[ability]} only',
             )
+        elif ability in (Ability.AMPHIBIOUS, Ability.PARACHUTES) and not unit.size:
+            message = f'"{ability}" is for a unit that can be carried; give {name} size = 1'
+            report("missing-entry", "abilities", message)
     for key, value in (("carries", unit.carries), ("aircraft", unit.aircraft)):
         if value and unit.unit_class is not UnitClass.SEA:
-            report("invalid-value", key, f'{key} = "{value}": only ships carry other units')
+            is_airlift = key == "carries" and unit.unit_class is UnitClass.AIR
+            cure = f"; for paratroops, write airlifts = {value}" if is_airlift else ""
+            report("invalid-value", key, f'{key} = "{value}": only ships carry other units{cure}')
+    if unit.airlifts and unit.unit_class is not UnitClass.AIR:
+        message = f'airlifts = "{unit.airlifts}" is for the class air only; a ship has "carries"'
+        report("invalid-value", "airlifts", message)
+    for other in unit.support.units if unit.support else ():
+        if scenario.settings.units[other].unit_class is UnitClass.FACILITY:
+            message = f'"{other}" is a facility, which does not fight; take it off the list'
+            report("invalid-value", "support", message)
     if unit.size and unit.unit_class in (UnitClass.SEA, UnitClass.AIR):
         report(
             "invalid-value",

@@ -13,6 +13,7 @@ from generator.scenario.order_of_battle.load import load_order_of_battle
 from generator.scenario.strategic.army_scaling import scale_army
 from generator.scenario.strategic.force_table import Edit, Revision, apply_edits, read_edits
 from generator.scenario.strategic.named_keys import Formerly
+from generator.scenario.strategic.occupation import Roster, after_occupation, occupiers
 from generator.scenario.strategic.tables import ScenarioFile
 from generator.scenario.values import Vocabulary
 
@@ -40,13 +41,18 @@ def scale_armies(
 
 def inherited_table(
     chain: Sequence[Generation],
+    document: Document,
     vocabulary: Vocabulary,
     formerly: Sequence[Formerly],
-    file: ScenarioFile | None,
+    roster: Roster | None,
     armies: ArmyGains,
     faults: Faults,
 ) -> tuple[Deployment, tuple[Revision, ...]]:
-    """An army replaces its nation's rows just before the edits of the scenario that defines it."""
+    """An army or an occupation takes effect just before the edits of the scenario that has it."""
+    file = roster if isinstance(roster, ScenarioFile) else None
+    occupied: dict[str, list[str]] = {}
+    for area in occupiers(roster) if roster else ():
+        occupied.setdefault(document.place("occupied", area).file, []).append(area)
     table: Deployment = ()
     history = []
     waiting = dict(armies)
@@ -59,6 +65,8 @@ def inherited_table(
             if file and (defined or generation is chain[0]):
                 others = (force for force in table if force.nation != file.armies[name].nation)
                 table = (*others, *waiting.pop(name).get(0, ()))
+        if roster and (areas := occupied.pop(generation.document.place().file, None)):
+            table = after_occupation(table, areas, roster)
         edits = []
         with faults.collecting():
             edits = _surviving_edits(path, vocabulary, earlier, faults) if path else []
@@ -66,6 +74,10 @@ def inherited_table(
         # Without its armies the table is incomplete, and an edit could seem wrong that is not.
         is_whole = file is not None or not vocabulary.armies.names
         table = apply_edits(table, edits, faults if is_whole else Faults())
+    if roster and occupied:
+        # These come from `--set`, which follows every file.
+        late = [area for areas in occupied.values() for area in areas]
+        table = after_occupation(table, late, roster)
     return table, tuple(history)
 
 

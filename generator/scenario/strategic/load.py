@@ -20,8 +20,10 @@ from generator.scenario.strategic.consistency import check_scenario
 from generator.scenario.strategic.inherited_forces import arrivals, inherited_table, scale_armies
 from generator.scenario.strategic.model import Nation, StrategicScenario
 from generator.scenario.strategic.named_keys import Formerly, respelled, without_idle_removals
-from generator.scenario.strategic.set_up_faults import check_forces
-from generator.scenario.strategic.tables import Belligerents, ScenarioFile, Weighted
+from generator.scenario.strategic.occupation import SetUp, land_held_by
+from generator.scenario.strategic.set_up_faults import additions, check_forces
+from generator.scenario.strategic.tables import ScenarioFile, Weighted
+from generator.scenario.strategic.units_in_play import with_units_in_play
 from generator.scenario.strategic.vocabulary import gather
 from generator.scenario.values import Vocabulary
 
@@ -41,12 +43,16 @@ def read_strategic(source: Source, faults: Faults) -> StrategicScenario:
         ScenarioFile, faults, vocabulary
     )
     armies = scale_armies(file, document, source.folders, faults) if file else {}
-    table, history = inherited_table(source.chain, vocabulary, formerly, file, armies, faults)
+    roster = file or _only(document, SetUp).validate(SetUp, Faults(), vocabulary)
+    table, history = inherited_table(
+        source.chain, document, vocabulary, formerly, roster, armies, faults
+    )
     if file is None:
-        if roster := _only(document, Belligerents).validate(Belligerents, Faults(), vocabulary):
+        if roster:
             check_forces(table, roster, vocabulary, faults)
         raise faults.error()
 
+    file = with_units_in_play(file)
     tables = [FORCES_TABLE, *tables_of(army.order_of_battle for army in file.armies.values())]
     loaded = StrategicScenario(
         id=source.id,
@@ -67,7 +73,7 @@ def read_strategic(source: Source, faults: Faults) -> StrategicScenario:
         ),
     )
     check_scenario(loaded, faults)
-    check_forces([*table, *loaded.amendments], file, vocabulary, faults)
+    check_forces([*table, *additions(table, loaded.amendments)], file, vocabulary, faults)
     for forces in loaded.arrivals.values():
         check_forces(forces, file, vocabulary, faults)
     faults.raise_if_any()
@@ -140,7 +146,7 @@ def _nations(file: ScenarioFile) -> dict[str, Nation]:
             player=table.player or re.sub(r"^[^A-Za-z]+|[^A-Za-z0-9-]", "", name),
             side=table.side,
             is_power=is_power,
-            territories=table.territories,
+            territories=land_held_by(name, file),
             city=table.city or table.territories[0],
             treasury=table.treasury,
             colour=table.colour or (next(spare) if is_power else minor_colour),

@@ -10,6 +10,7 @@ from generator.scenario.flag_notation import FlagDesign
 from generator.scenario.model import Scenario
 from generator.scenario.strategic.force_table import Revision
 from generator.scenario.strategic.tables import ScenarioFile
+from generator.scenario.strategic.unit_types import Ability
 from generator.scenario.values import NEUTRAL, Vocabulary
 
 DEFAULT_INCOME = 1
@@ -23,6 +24,7 @@ class Nation:
     """A power's side, the side that a minor leans to, or NEUTRAL."""
     is_power: bool
     territories: tuple[str, ...]
+    """What it holds at the start: its own land that is not occupied, then what it occupies."""
     city: str
     treasury: int
     colour: str
@@ -84,6 +86,9 @@ class StrategicScenario(Scenario):
             )
             for name, amendment in self.settings.amendments.items()
         )
+
+    def units_that(self, ability: Ability) -> list[str]:
+        return [name for name, unit in self.settings.units.items() if ability in unit.abilities]
 
     def powers_of(self, side: str) -> tuple[Nation, ...]:
         """The leaders first, then in order of play."""

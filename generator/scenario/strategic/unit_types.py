@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from generator.scenario.strategic.combat_tables import Support
 from generator.scenario.strategic.economy_tables import UnitEconomy
 from generator.scenario.values import DIE_FACES, Count, Distinct, Identifier, Numeric, any_case
 
@@ -30,6 +31,11 @@ class Ability(StrEnum):
     BOMBARDS = "bombards"
     ANTI_AIRCRAFT = "anti-aircraft"
     PRODUCES = "produces"
+    AMPHIBIOUS = "amphibious"
+    PARACHUTES = "parachutes"
+    SCRAMBLES = "scrambles"
+    AIR_BASE = "air base"
+    NAVAL_BASE = "naval base"
 
 
 CLASS_WITH_ABILITY = {
@@ -43,6 +49,11 @@ CLASS_WITH_ABILITY = {
     Ability.BOMBARDS: UnitClass.SEA,
     Ability.ANTI_AIRCRAFT: UnitClass.FACILITY,
     Ability.PRODUCES: UnitClass.FACILITY,
+    Ability.AMPHIBIOUS: UnitClass.GROUND,
+    Ability.PARACHUTES: UnitClass.GROUND,
+    Ability.SCRAMBLES: UnitClass.AIR,
+    Ability.AIR_BASE: UnitClass.FACILITY,
+    Ability.NAVAL_BASE: UnitClass.FACILITY,
 }
 
 ClassName = Annotated[UnitClass, any_case("class", UnitClass)]
@@ -61,10 +72,16 @@ class UnitType(UnitEconomy):
     size: Small = Field(0, description="Room that it takes on a transport; 0 cannot embark")
     carries: Small = Field(0, description="Room that a ship has for ground units")
     aircraft: Small = Field(0, description="Aircraft that can land on a ship")
+    airlifts: Small = Field(0, description="Room that an aircraft has for units that parachute")
+    support: Support | None = None
     abilities: Annotated[tuple[Annotated[Ability, any_case("ability", Ability)], ...], Distinct] = (
         Field((), description="What else it does")
     )
     picture: str | None = Field(None, description="The silhouette to draw; by default its name")
+
+    @property
+    def is_mere_transport(self) -> bool:
+        return bool(self.carries) and not (self.attack or self.aircraft)
 
     @property
     def can_be_damaged(self) -> bool:

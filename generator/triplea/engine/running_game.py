@@ -38,19 +38,27 @@ class RunningGame:
         """Move along a route; the engine finds the way between places that do not touch.
 
         Land units board transports by moving to sea and land by moving ashore; cargo goes with
-        its ship. With `bomb`, bombers raid a factory and do not join the battle.
+        its ship. Paratroops board the air transports that move with them. With `bomb`, bombers
+        raid a factory and do not join the battle.
         """
         self._call("orders.move", dict(units), [start, *route], bomb)
 
-    def fight(self, territory: str | None = None, *, retreat: bool = False) -> None:
+    def fight(
+        self, territory: str | None = None, *, retreat: bool = False, scramble: bool = False
+    ) -> None:
         """Fight the battles in one territory, or all. Ends the combat move if it is still on.
 
-        With `retreat`, the attacker withdraws at the first chance.
+        With `retreat`, the attacker withdraws at the first chance. With `scramble`, scripted
+        defenders send all the aircraft that they may; TripleA asks as the battle step begins.
         """
-        self._call("orders.fight", territory, retreat)
+        self._call("orders.fight", territory, retreat, scramble)
 
     def buy(self, units: Units) -> None:
         self._call("orders.buy", dict(units))
+
+    def repair(self, points: Units, territory: str) -> None:
+        """In the purchase step, repair bombing damage: so many points for each type of unit."""
+        self._call("orders.repair", dict(points), territory)
 
     def place(self, units: Units, territory: str) -> None:
         self._call("orders.place", dict(units), territory)

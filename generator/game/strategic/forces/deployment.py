@@ -6,9 +6,11 @@ from dataclasses import replace
 from generator.base.diagnostics import Faults
 from generator.base.tables.rules import MAX_COUNT
 from generator.game.strategic.forces.method import ForceTable, Weighed, by_formula, by_scaling
+from generator.game.strategic.forces.resettlement import ready_to_load, resettled
 from generator.game.strategic.forces.targets import strengths_of, weighed_as
 from generator.model.forces import Deployment
 from generator.scenario.strategic.model import StrategicScenario
+from generator.scenario.strategic.set_up_faults import additions, check_forces
 from generator.scenario.strategic.weight_tables import Basis
 
 
@@ -17,7 +19,14 @@ def deploy(scenario: StrategicScenario) -> Deployment:
     weighed = tuple(
         replace(force, units=rows[force.nation, force.territory]) for force in scenario.table
     )
-    return _amended(weighed, scenario.amendments)
+    settled = resettled(weighed, scenario)
+    if scenario.amendments:
+        # The ships that an amendment counts on may have been weighed away.
+        faults = Faults()
+        forces = [*settled, *additions(settled, scenario.amendments)]
+        check_forces(forces, scenario.settings, scenario.vocabulary, faults)
+        faults.raise_if_any()
+    return ready_to_load(_amended(settled, scenario.amendments), scenario)
 
 
 def force_table(scenario: StrategicScenario) -> ForceTable:

@@ -53,9 +53,14 @@ class Adapter(Protocol):
         """A delegate as a player reaches it."""
 
     def move(
-        self, remote: JavaObject, units: JavaObject, route: JavaObject, transports: JavaObject
+        self,
+        remote: JavaObject,
+        units: JavaObject,
+        route: JavaObject,
+        transports: JavaObject,
+        airlift: JavaObject,
     ) -> JavaObject:
-        """None, or why the move is refused."""
+        """None, or why the move is refused. `airlift` has the troops on each air transport."""
 
     def battles(self, remote: JavaObject) -> JavaObject:
         """Territories by the kind of battle that is pending there."""

@@ -111,9 +111,14 @@ class Adapter19:
         return server.getRemoteMessenger().getRemote(server.getRemoteName(delegate))
 
     def move(
-        self, remote: JavaObject, units: JavaObject, route: JavaObject, transports: JavaObject
+        self,
+        remote: JavaObject,
+        units: JavaObject,
+        route: JavaObject,
+        transports: JavaObject,
+        airlift: JavaObject,
     ) -> JavaObject:
-        return remote.move(units, route, transports)
+        return remote.move(units, route, transports, airlift)
 
     def battles(self, remote: JavaObject) -> JavaObject:
         return remote.getBattles().getBattles()

@@ -108,12 +108,18 @@ class Adapter2:
         return server.getMessengers().getRemote(server.getRemoteName(delegate))
 
     def move(
-        self, remote: JavaObject, units: JavaObject, route: JavaObject, transports: JavaObject
+        self,
+        remote: JavaObject,
+        units: JavaObject,
+        route: JavaObject,
+        transports: JavaObject,
+        airlift: JavaObject,
     ) -> JavaObject:
         cargo = java("java.util.HashMap")()
         if not transports.isEmpty():
             cargo = triplea("triplea.util.TransportUtils").mapTransports(route, units, transports)
-        return remote.performMove(triplea("engine.data.MoveDescription")(units, route, cargo))
+        description = triplea("engine.data.MoveDescription")(units, route, cargo, airlift)
+        return remote.performMove(description)
 
     def battles(self, remote: JavaObject) -> JavaObject:
         listing = call_either(remote, "getBattles", "getBattleListing")

@@ -22,6 +22,7 @@ class Seats:
         self._messages: list[Message] = []
         self.retreats = False
         self.bombs = False
+        self.scrambles = False
         for name, level in ai.items():
             lookup.player(name)
             find("AI", level, dict.fromkeys(get_args(AiLevel)))
@@ -99,9 +100,21 @@ class Seats:
             "selectTerritoryForAirToLand": lambda places, _site, _text: _first(places),
             "getNumberOfFightersToMoveToNewCarrier": lambda *_: java_list(),
             "selectUnitsQuery": lambda *_: java_list(),
-            "scrambleUnitsQuery": lambda *_: None,
+            "scrambleUnitsQuery": lambda _site, offers: (
+                _scramblers(offers) if self.scrambles else None
+            ),
             "selectKamikazeSuicideAttacks": lambda _: None,
         }
+
+
+def _scramblers(offers: JavaObject) -> JavaObject:
+    """`offers` has the bases and the aircraft of each territory that can send some."""
+    chosen = java("java.util.HashMap")()
+    for territory, offer in offers.items():
+        limits = [int(base.getMaxScrambleCount()) for base in offer.getFirst()]
+        most = None if -1 in limits else sum(limits)
+        chosen.put(territory, java_list(list(offer.getSecond())[:most]))
+    return chosen
 
 
 def _first(territories: JavaObject) -> JavaObject:
