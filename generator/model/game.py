@@ -34,7 +34,7 @@ class Page(NamedTuple):
 
 
 class Emblem(NamedTuple):
-    """What the engine draws on the board besides units: a capital's flag, or an income."""
+    """What the engine draws on the board besides units: a flag, an income or a city."""
 
     picture: str
     """Its path in the map's folder."""
@@ -52,6 +52,17 @@ class Display(NamedTuple):
     """The middle of that number's foot, in our own pictures."""
     on_hexes: bool
     """Only for a scenario's own template of map.properties, which may read it."""
+
+
+class Research(NamedTuple):
+    """The game's technology. Advances go by the engine's names."""
+
+    advances: Sequence[str]
+    charts: Mapping[str, Sequence[str]]
+    """The advances that can be researched, in the groups that a player chooses among."""
+    has_tokens: bool
+    shipyard_prices: Mapping[tuple[str, int], int]
+    """What a ship costs with shipyards, by its type and its price without."""
 
 
 class Edition(NamedTuple):
@@ -85,6 +96,12 @@ class Game:
     """Of each owner's land."""
     units: Sequence[str]
     costs: Mapping[str, int]
+    """Of the units that any player can buy."""
+    prices: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    """The purchase lists, by player. Any other player's is `costs`."""
+    bids: Mapping[str, int] = field(default_factory=dict)
+    """What each player's option is set to at first."""
+    research: Research | None = None
     forces: Deployment
     """Each force's nation is the player who owns it."""
     die_faces: int
@@ -98,6 +115,10 @@ class Game:
     """The main one first."""
     tooltips: Mapping[str, str] = field(default_factory=dict)
     emblems: Sequence[Emblem] = ()
+    victory_cities: Mapping[str, Point] = field(default_factory=dict)
+    """The corner of each one's marker, by area."""
+    convoys: Mapping[str, Point] = field(default_factory=dict)
+    """The corner of its holder's flag, by sea zone."""
     display: Display
     intended: Sequence[str]
     """What looks to `check` like a fault and is none, as lines of check-ignore.txt."""

@@ -71,6 +71,8 @@ class Rulebook:
     confined: dict[str, tuple[str, ...]] = field(default_factory=dict)
     has_economy: bool = True
     """Whether the players collect income, and buy and place units."""
+    has_bids: bool = False
+    has_research: bool = False
     referee_rolls: bool = False
     """The engine shows each die to the step's player. A step of the referee's spares a human those
     dialogs, but flips the window to the history."""

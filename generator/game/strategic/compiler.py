@@ -13,10 +13,12 @@ from generator.game.strategic import attachments
 from generator.game.strategic.features.combat import add_combat
 from generator.game.strategic.features.economy import add_economy
 from generator.game.strategic.features.mechanics import Mechanics
+from generator.game.strategic.features.technology import with_improved_artillery
 from generator.game.strategic.forces.deployment import deploy
 from generator.game.strategic.notes import game_notes
 from generator.game.strategic.rules.compiler import compile_rules, games
 from generator.game.strategic.rules.diplomacy import RELATION_OPTIONS
+from generator.game.strategic.rules.rockets import add_rocket_truce
 from generator.game.strategic.shades import with_shades
 from generator.game.strategic.warnings import warnings_of
 from generator.model.board import (
@@ -74,10 +76,13 @@ def compile_strategic(scenario: StrategicScenario, progress: Progress) -> Strate
         folders=scenario.folders,
         board=board,
         board_key=scenario.board.fingerprint,
-        players=[_player(nation) for nation in nations.values()],
+        players=[_player(scenario, nation) for nation in nations.values()],
         colours={nation.player: nation.colour for nation in nations.values()} | UNOWNED_COLOURS,
         units=units,
         costs={unit: types[unit].cost for unit in units if types[unit].buyable},
+        prices=mechanics.prices,
+        bids=mechanics.bids,
+        research=mechanics.research,
         forces=tuple(replace(force, nation=nations[force.nation].player) for force in deployment),
         die_faces=DIE_FACES,
         relation_types=RELATION_OPTIONS,
@@ -100,13 +105,15 @@ def compile_strategic(scenario: StrategicScenario, progress: Progress) -> Strate
     return game
 
 
-def _player(nation: Nation) -> Player:
+def _player(scenario: StrategicScenario, nation: Nation) -> Player:
+    convoys = scenario.settings.rules.convoys
+    zones = (zone for zone, convoy in convoys.items() if convoy.power == nation.name)
     return Player(
         name=nation.player,
         # The Players tab totals each alliance of two or more, and minors are no team.
         alliance=nation.side if nation.is_power else f"{nation.player} alone",
         has_seat=nation.is_power,
-        territories=nation.territories,
+        territories=(*nation.territories, *zones),
         treasury=nation.treasury,
     )
 
@@ -114,12 +121,16 @@ def _player(nation: Nation) -> Player:
 def _editions(
     scenario: StrategicScenario, board: Board, deployment: Deployment, mechanics: Mechanics
 ) -> Iterator[Edition]:
+    of_units = attachments.unit_attachments(scenario, mechanics)
     shared = [
-        *attachments.unit_attachments(scenario, mechanics),
+        *(with_improved_artillery(scenario, attachment) for attachment in of_units),
         *attachments.territory_attachments(scenario, board, deployment, mechanics),
     ]
     for name, rules in games(scenario).items():
         book = compile_rules(scenario, board, deployment, rules, mechanics)
+        add_rocket_truce(scenario, book)
+        book.has_bids = bool(mechanics.bids)
+        book.has_research = bool(mechanics.research and mechanics.research.charts)
         own = attachments.player_attachments(scenario, book, mechanics)
         notes = game_notes(name, scenario, board, book, mechanics)
         yield Edition(name, book, [*shared, *own, *mechanics.attachments], notes)

@@ -136,9 +136,12 @@ def _unloadable_saves(scenario: StrategicScenario) -> Iterator[Diagnostic]:
 
 def _idle_powers(scenario: StrategicScenario, deployment: Deployment) -> Iterator[Diagnostic]:
     units, producers = scenario.settings.units, _producers(scenario)
-    if any(units[name].buyable for name in producers):
-        return
+    without_factory = [
+        unit for name, unit in units.items() if name in producers or unit.construction
+    ]
     for power in scenario.powers:
+        if any(unit.is_sold_to(power.name) for unit in without_factory):
+            continue
         if not any(
             producers & set(force.units) for force in deployment if force.nation == power.name
         ):

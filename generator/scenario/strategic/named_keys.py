@@ -7,19 +7,24 @@ from typing import Any
 from generator.base.names import Names, fold
 from generator.base.toml_file import Document
 from generator.base.toml_lines import KeyPath
+from generator.scenario.strategic.economy_tables import with_buyers_as_list
 from generator.scenario.strategic.weight_tables import Weights
 from generator.scenario.values import Vocabulary
 
 _KIND_OF_KEY: dict[KeyPath, str] = {
     ("nations",): "nations",
     ("units",): "units",
+    ("units", "*", "prices"): "nations",
     ("income",): "land",
+    ("occupied",): "land",
+    ("rules", "convoys"): "territories",
+    ("rules", "technology", "known"): "nations",
     ("weights", "mix"): "units",
     ("weights", "quality"): "nations",
     ("rules", "secondgame", "schedule"): "nations",
     **{
         ("rules", rule): "nations"
-        for rule in ("schedule", "entry", "government", "exile", "garrison")
+        for rule in ("schedule", "entry", "government", "exile", "garrison", "bids")
     },
 }
 _DEFINING = {("nations",), ("units",)}
@@ -47,7 +52,7 @@ def respelled(layer: Document, vocabulary: Vocabulary, formerly: Formerly) -> Do
             return {
                 key: child for key, child in table.items() if not is_removed(str(child), *_ALIASED)
             }
-        kind = _KIND_OF_KEY[path]
+        kind = _KIND_OF_KEY[_pattern(path)]
         names: Names = getattr(vocabulary, kind)
         kept = [key for key in table if path in _DEFINING or not is_removed(key, kind)]
         proper = {key: names.get(key) or key for key in kept}
@@ -63,6 +68,7 @@ def respelled(layer: Document, vocabulary: Vocabulary, formerly: Formerly) -> Do
         return {key: child for key, child in table.items() if key not in gone}
 
     data = _rewritten(layer.data, (), {("weights",)}, without_scales_of_removed_armies)
+    data = _rewritten(data, (), {("units", "*")}, lambda unit, _: with_buyers_as_list(unit))
     data = _rewritten(data, (), {*_KIND_OF_KEY, ("aliases",)}, respell)
     origins = {
         tuple(moved.get(path[: index + 1], key) for index, key in enumerate(path)): origin
@@ -79,7 +85,7 @@ def without_idle_removals(
     def drop(table: dict[str, Any], path: KeyPath) -> dict[str, Any]:
         def is_known(name: str) -> bool:
             ever = chain([vocabulary], filter(None, (then() for then in formerly)))
-            return any(getattr(names, _KIND_OF_KEY[path]).get(name) for names in ever)
+            return any(getattr(names, _KIND_OF_KEY[_pattern(path)]).get(name) for names in ever)
 
         return {
             key: child for key, child in table.items() if child is not False or not is_known(key)
@@ -94,11 +100,15 @@ def _rewritten(
     wanted: set[KeyPath],
     rewrite: Callable[[dict[str, Any], KeyPath], dict[str, Any]],
 ) -> dict[str, Any]:
-    if path in wanted:
-        return rewrite(table, path)
-    return {
+    inner = {
         key: _rewritten(child, (*path, fold(key)), wanted, rewrite)
         if isinstance(child, dict)
         else child
         for key, child in table.items()
     }
+    return rewrite(inner, path) if _pattern(path) in wanted else inner
+
+
+def _pattern(path: KeyPath) -> KeyPath:
+    """With a star for the name of a unit."""
+    return ("units", "*", *path[2:]) if path[:1] == ("units",) and path[1:] else path

@@ -38,6 +38,8 @@ class State:
     treasuries: Mapping[str, int]
     relationships: Mapping[tuple[str, str], str]
     winners: tuple[str, ...]
+    technologies: Mapping[str, frozenset[str]]
+    """The advances that each player has, by their names in the game XML."""
 
     def units(self, territory: str | None = None, owner: str | None = None) -> dict[str, int]:
         """Numbers of units by type, in one territory or all, of one owner or all."""

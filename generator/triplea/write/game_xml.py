@@ -12,7 +12,8 @@ from generator.model.attachment import Attachment, Option
 from generator.model.game import Edition, Game
 from generator.model.rule_language import REFEREE
 from generator.triplea.write import seats, turn_order
-from generator.triplea.write.identifiers import DUMMY_TECHNOLOGY, FRONTIER
+from generator.triplea.write.identifiers import DUMMY_TECHNOLOGY, RESEARCH_TOKENS
+from generator.triplea.write.production import FRONTIER, production
 from generator.triplea.write.save_order import seat_attachments
 from generator.triplea.write.script import Texts, write_script
 
@@ -26,6 +27,7 @@ def game_xml(game: Game, edition: Edition, notes: str, templates: Templates) -> 
     else:
         script = write_script(edition.name, game.seats, edition.rulebook)
         attachments, script_xml, texts = attachments + script.attachments, "", script.texts
+    research = game.research
     # Scenarios' own templates read these values, so none may go or change its meaning.
     xml = templates.render(
         "game.xml",
@@ -39,11 +41,16 @@ def game_xml(game: Game, edition: Edition, notes: str, templates: Templates) -> 
         units=[*game.units, *seats.unit_types(edition.rulebook)],
         costs=game.costs,
         frontier=FRONTIER,
+        production=production(game),
+        bids=game.bids,
+        resources=["PUs", *([RESEARCH_TOKENS] if research and research.has_tokens else [])],
         technology=DUMMY_TECHNOLOGY,
+        advances=research.advances if research else [DUMMY_TECHNOLOGY],
+        charts=research.charts if research else {},
         relation_types=game.relation_types,
         relations=edition.rulebook.relations,
         effects=game.effects,
-        delegates=turn_order.DELEGATES,
+        delegates=turn_order.delegates(edition.rulebook),
         steps=turn_order.steps(game.seats, edition.rulebook),
         attachments=attachments,
         script_xml=script_xml,

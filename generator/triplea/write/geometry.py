@@ -10,6 +10,7 @@ from generator.model.board import (
     Territory,
     corner,
 )
+from generator.model.game import Game
 
 
 def geometry_files(board: Board) -> dict[str, bytes]:
@@ -28,6 +29,15 @@ def geometry_files(board: Board) -> dict[str, bytes]:
         "capitols.txt": _file(
             land, lambda t: _points(corner(t.capital_marker, CAPITAL_MARKER_SIZE))
         ),
+    }
+
+
+def marker_files(game: Game) -> dict[str, str]:
+    """Those that depend on the rules, and not on the board alone."""
+    return {
+        file: "".join(f"{name} {_points(point)}\n" for name, point in corners.items())
+        for file, corners in (("vc.txt", game.victory_cities), ("convoy.txt", game.convoys))
+        if corners
     }
 
 

@@ -11,6 +11,7 @@ from generator.model.board import UNIT_SIZE
 from generator.model.game import Game
 from generator.triplea.read.properties import read_properties
 from generator.triplea.write.game_xml import game_xml
+from generator.triplea.write.geometry import marker_files
 from generator.triplea.write.properties import properties_text
 from generator.triplea.write.seats import unit_types
 
@@ -39,9 +40,11 @@ def text_files(game: Game, templates: Templates) -> Files:
             unit_size=UNIT_SIZE,
             colours={owner: colour.removeprefix("#") for owner, colour in game.colours.items()},
             unseen_units=unit_types(game.editions[0].rulebook),
+            has_convoys=bool(game.convoys),
             **game.display._asdict(),
         ),
     }
+    texts |= {f"map/{file}": text for file, text in marker_files(game).items()}
     if game.intended:
         texts["check-ignore.txt"] = "".join(f"{line}\n" for line in game.intended)
     entries = {"tooltips": dict(game.tooltips)} if game.tooltips else {}

@@ -7,7 +7,7 @@ from msgspec import Struct
 from generator.model.rule_language import REFEREE, Block, Condition, Turns
 from generator.model.rulebook import Moment, Rulebook
 
-DELEGATES = {
+_DELEGATES = {
     "initDelegate": ("InitializationDelegate", "Setting Up"),
     "userActions": ("UserActionDelegate", "Decisions"),
     "purchase": ("PurchaseDelegate", "Purchase Units"),
@@ -17,6 +17,15 @@ DELEGATES = {
     "endTurn": ("EndTurnDelegate", "Turn Complete"),
     "endTurnWithoutIncome": ("NoPUEndTurnDelegate", "Turn Complete"),
     "endRound": ("EndRoundDelegate", "Round Complete"),
+}
+_OF_BIDS = {
+    "bid": ("BidPurchaseDelegate", "Bid Purchase"),
+    "placeBid": ("BidPlaceDelegate", "Bid Placement"),
+}
+# The engine looks for the first of these by its name.
+_OF_RESEARCH = {
+    "tech": ("TechnologyDelegate", "Research Technology"),
+    "techActivation": ("TechActivationDelegate", "Activate Technology"),
 }
 LATE_CHOICES = "LateUserActions"
 _MOBILISATION = "MobilisationEndTurn"
@@ -39,10 +48,23 @@ def step_name(player: str, ending: str) -> str:
     return f"{player[0].lower()}{player[1:]}{ending}"
 
 
+def delegates(book: Rulebook) -> dict[str, tuple[str, str]]:
+    """The Java class and the title of each."""
+    of_bids = _OF_BIDS if book.has_bids else {}
+    return _DELEGATES | of_bids | (_OF_RESEARCH if book.has_research else {})
+
+
 def steps(powers: Sequence[str], book: Rulebook) -> list[Step]:
     turns = (step for player in powers for step in _turn(player, book))
+    # The engine skips the steps of a player whose bid is 0.
+    bids = (
+        Step(step_name(player, ending), delegate, player, max_runs=1)
+        for player in (powers if book.has_bids else ())
+        for ending, delegate in (("Bid", "bid"), ("BidPlace", "placeBid"))
+    )
     return [
         Step(SET_UP, "initDelegate", max_runs=1),
+        *bids,
         *turns,
         Step(_END_OF_ROUND, "endRound"),
     ]
@@ -94,6 +116,10 @@ def _turn(player: str, book: Rulebook) -> list[Step]:
     def trade(ending: str, delegate: str) -> list[Step]:
         return [step(ending, delegate)] if book.has_economy else []
 
+    def research() -> list[Step]:
+        both = [step("Tech", "tech"), step("TechActivation", "techActivation")]
+        return both if book.has_research else []
+
     def refereed(ending: str, moment: Moment, display: str) -> list[Step]:
         hidden = Step(step_name(player, ending), "userActions", REFEREE, display)
         return [hidden] if book.referee_rolls and (player, moment) in book.scripts else []
@@ -102,6 +128,7 @@ def _turn(player: str, book: Rulebook) -> list[Step]:
         *refereed("InitialUserActions", Moment.INITIAL_PHASE, "Initial Phase"),
         *mobilisation(),
         *decisions("UserActions", after_battles=False),
+        *research(),
         *trade("Purchase", "purchase"),
         # Units that changed hands as the turn began are marked as having moved.
         Step(

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from generator.base.diagnostics import Diagnostic
 from generator.model.attachment import Attachment, Option
+from generator.model.game import Research
 from generator.model.rulebook import Note, Objective
 
 
@@ -23,6 +24,10 @@ class Mechanics:
     switches: dict[str, bool | int] = field(default_factory=dict)
     """The engine's properties that a player cannot change."""
     optional_switches: list[str] = field(default_factory=list)
+    prices: dict[str, dict[str, int]] = field(default_factory=dict)
+    """What each power's player can buy, and for how much."""
+    bids: dict[str, int] = field(default_factory=dict)
+    research: Research | None = None
     unit_traits: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     """For the table of units in the notes and the chart."""
     notes: list[Note] = field(default_factory=list)

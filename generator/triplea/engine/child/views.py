@@ -8,6 +8,7 @@ from pathlib import Path
 from generator.triplea.engine.child.adapter import Adapter
 from generator.triplea.engine.child.jvm import JavaObject, java, java_list, triplea
 from generator.triplea.engine.child.lookup import Lookup, by_name, find
+from generator.triplea.engine.child.research import known_advances
 from generator.triplea.engine.errors import EngineError
 from generator.triplea.engine.model import Stack, State
 
@@ -36,6 +37,7 @@ class Views:
             treasuries={n: int(p.getResources().getQuantity("PUs")) for n, p in players.items()},
             relationships=self._relationships(),
             winners=self._winners(),
+            technologies={name: known_advances(self._data, p) for name, p in players.items()},
         )
 
     def history(self) -> list[str]:

@@ -1,0 +1,25 @@
+"""Keeps a power at peace from firing rockets at the humans whom it is shown as at war with."""
+
+from generator.game.strategic.rules.diplomacy import Status, has_status
+from generator.model.rule_language import Block, SetUnitOption
+from generator.model.rulebook import Moment, Rulebook
+from generator.scenario.strategic.advances import improved_by, in_play
+from generator.scenario.strategic.economy_tables import Advance
+from generator.scenario.strategic.model import StrategicScenario
+
+
+def add_rocket_truce(scenario: StrategicScenario, book: Rulebook) -> None:
+    """The engine fires them as the battle step begins."""
+    settings = scenario.settings
+    if Advance.ROCKETS not in in_play(settings):
+        return
+    guns = tuple(improved_by(Advance.ROCKETS, settings.units))
+    for power in (scenario.nations[name] for name in settings.rules.entry):
+        at_peace = (has_status(power, Status.AT_PEACE),)
+        name = f"The {power.player} fire no rockets"
+        for moment, can_fire in (
+            (Moment.AFTER_COMBAT_MOVE, "false"),
+            (Moment.AFTER_BATTLES, "true"),
+        ):
+            change = SetUnitOption(guns, "isRocket", can_fire)
+            book.apart(power.player, moment, Block(name, (change,), at_peace))

@@ -1,0 +1,51 @@
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from generator import install
+from generator.triplea.engine import EngineProcess
+
+SCENARIO = Path(__file__).parent / "iberia_economy"
+V3_ADVANCES = ["shipyards", "improved artillery", "mechanised infantry", "paratroopers", "radar"]
+MAPS = {
+    "revised": {},
+    "v3": {
+        "ruleset": "v3",
+        "rules.technology.known.Spain": V3_ADVANCES,
+        "rules.technology.known.Portugal": ["shipyards", "war bonds"],
+        "rules.convoys.Mediterranean": {"power": "Moors", "ipc": 2},
+    },
+}
+
+
+@pytest.fixture(scope="package")
+def own(engine):
+    with EngineProcess(engine) as process:
+        yield process
+
+
+@pytest.fixture(scope="package")
+def installed(own):
+    @cache
+    def map_id(ruleset):
+        install(SCENARIO, own.maps_dir, settings=MAPS[ruleset], id=f"economy_{ruleset}")
+        return f"economy_{ruleset}"
+
+    return map_id
+
+
+@pytest.fixture
+def start(own, installed):
+    """Starts a game and plays to a step. Nobody has a bid unless the options say so."""
+
+    def new_game(step=None, ruleset="revised", options=None, **seats):
+        options = {"Portugal bid": 0} if options is None else options
+        game = own.new_game(installed(ruleset), options=options, **seats)
+        if step:
+            game.advance_to(step)
+        return game
+
+    before = len(own.error_output())
+    yield new_game
+    assert own.error_output()[before:] == ""
