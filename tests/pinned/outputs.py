@@ -32,6 +32,7 @@ SCENARIOS = {
     "early_war": ["world_1939"],
     "no_blitzkrieg": ["world_1939"],
     "pure_formula": ["world_1939"],
+    "war_economy": ["world_1939"],
     "islands": ["islands", "--set", "units.infantry.cost=4"],
     "islands_restyled": ["islands"],
     "alps": ["alps", "--set", "victory.last_turn=5"],

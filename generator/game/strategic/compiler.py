@@ -10,6 +10,7 @@ from generator.base.diagnostics import Place
 from generator.base.progress import Progress
 from generator.board.layouts import lay_out_regions
 from generator.game.strategic import attachments
+from generator.game.strategic.emblems import lay_out_emblems
 from generator.game.strategic.features.combat import add_combat
 from generator.game.strategic.features.economy import add_economy
 from generator.game.strategic.features.mechanics import Mechanics
@@ -22,16 +23,12 @@ from generator.game.strategic.rules.rockets import add_rocket_truce
 from generator.game.strategic.shades import with_shades
 from generator.game.strategic.warnings import warnings_of
 from generator.model.board import (
-    CAPITAL_MARKER_SIZE,
     COUNT_CORNER,
-    FLAG_MARKER_SIZE,
-    INCOME_MARKER_SIZE,
     UNIT_SIZE,
     Board,
-    corner,
 )
 from generator.model.forces import Deployment
-from generator.model.game import UNOWNED_COLOURS, Display, Edition, Emblem, Game, Player
+from generator.model.game import UNOWNED_COLOURS, Display, Edition, Game, Player
 from generator.scenario.strategic.model import Nation, StrategicScenario
 from generator.scenario.strategic.unit_types import Ability
 from generator.scenario.values import DIE_FACES
@@ -64,6 +61,7 @@ def compile_strategic(scenario: StrategicScenario, progress: Progress) -> Strate
     mechanics = Mechanics()
     add_economy(scenario, mechanics)
     add_combat(scenario, mechanics)
+    emblems = lay_out_emblems(scenario, board)
     switches = mechanics.switches.items()
     nations, types = scenario.nations, scenario.settings.units
     # 1.9 can read its saves back only if it meets a supporting unit before those it supports.
@@ -92,7 +90,9 @@ def compile_strategic(scenario: StrategicScenario, progress: Progress) -> Strate
         optional_switches=mechanics.optional_switches,
         fixed_numbers={name: value for name, value in switches if not isinstance(value, bool)},
         editions=list(_editions(scenario, board, deployment, mechanics)),
-        emblems=list(_emblems(scenario, board)),
+        emblems=emblems.every,
+        victory_cities=emblems.victory_cities,
+        convoys=emblems.convoys,
         display=_DISPLAY,
         intended=[f"distant-connection: {one}: {other}" for one, other in scenario.board.straits],
         warnings=(*mechanics.warnings, *warnings_of(scenario, board, deployment)),
@@ -134,19 +134,6 @@ def _editions(
         own = attachments.player_attachments(scenario, book, mechanics)
         notes = game_notes(name, scenario, board, book, mechanics)
         yield Edition(name, book, [*shared, *own, *mechanics.attachments], notes)
-
-
-def _emblems(scenario: StrategicScenario, board: Board) -> Iterator[Emblem]:
-    for power in scenario.powers:
-        at = corner(board.by_name[power.capital].capital_marker, CAPITAL_MARKER_SIZE)
-        yield Emblem(f"flags/{power.player}_large.png", at, CAPITAL_MARKER_SIZE)
-    for minor in scenario.minors:
-        at = corner(board.by_name[minor.capital].flag_marker, FLAG_MARKER_SIZE)
-        yield Emblem(f"misc/flag_{minor.player}.png", at, FLAG_MARKER_SIZE)
-    for area, income in scenario.income.items():
-        if income:
-            at = corner(board.by_name[area].income_marker, INCOME_MARKER_SIZE)
-            yield Emblem(f"PUs/{income}.png", at, INCOME_MARKER_SIZE)
 
 
 def _places_of_names(scenario: StrategicScenario) -> dict[str, Place]:

@@ -8,8 +8,11 @@ from functools import partial
 from generator.base.cache import Files, cached
 from generator.base.progress import Progress
 from generator.game.strategic.compiler import StrategicGame
+from generator.game.strategic.emblems import VICTORY_CITY, convoy_coin
 from generator.model.game import IMPASSABLE
-from generator.model.rule_language import REFEREE
+from generator.model.rule_language import NOBODY, REFEREE
+from generator.render.pictures.unit_variants import unit_variants
+from generator.scenario.strategic.advances import in_play
 from generator.scenario.strategic.model import StrategicScenario
 
 
@@ -28,7 +31,7 @@ def painted_board(game: StrategicGame, progress: Progress) -> Files:
     flags = "".join(
         f"{picture.removeprefix('misc/')} ({x},{y})\n"
         for picture, (x, y), _ in game.emblems
-        if picture.startswith("misc/")
+        if picture.startswith("misc/") and picture != VICTORY_CITY
     )
     return files | {"decorations.txt": files["decorations.txt"] + flags.encode()}
 
@@ -69,7 +72,51 @@ def piece_files(game: StrategicGame, progress: Progress) -> Files:
                     files[f"units/{owner}/{name}_hit.png"] = draw(picture, colour, True)
         return files
 
-    return cached("pieces", (colours, flags, minors, pictures, damageable, incomes), make)
+    plain = cached("pieces", (colours, flags, minors, pictures, damageable, incomes), make)
+    return plain | _advanced_units(game, plain) | _markers(game)
+
+
+def _advanced_units(game: StrategicGame, plain: Files) -> Files:
+    """Only the powers have technology."""
+    settings = game.scenario.settings
+    wanted = {
+        f"units/{power}/{name}{state}.png": (plain[path], marks)
+        for unit, variants in unit_variants(settings.units, in_play(settings)).items()
+        for name, marks in variants.items()
+        for power in game.seats
+        for state in ("", "_hit", "_disabled")
+        if (path := f"units/{power}/{unit}{state}.png") in plain
+    }
+
+    def make() -> Files:
+        from generator.render.art.badges import with_badges
+
+        return {path: with_badges(*recipe) for path, recipe in wanted.items()}
+
+    return cached("advanced-units", wanted, make) if wanted else {}
+
+
+def _markers(game: StrategicGame) -> Files:
+    """Of victory cities, convoys and research. Any power, or nobody, may come to hold a convoy."""
+    has_tokens = bool(game.research and game.research.has_tokens)
+    if not (game.victory_cities or game.convoys or has_tokens):
+        return {}
+    flags = {power.player: power.flag for power in game.scenario.powers} | {NOBODY: None}
+    holders = {owner: (flag, game.colours[owner]) for owner, flag in flags.items() if game.convoys}
+    incomes = sorted({convoy.ipc for convoy in game.scenario.settings.rules.convoys.values()})
+
+    def make() -> Files:
+        from generator.render.art.markers import convoy_png, income_png, victory_city_png
+        from generator.render.art.research_token import research_token_files
+
+        files = {f"flags/{owner}_convoy.png": convoy_png(*look) for owner, look in holders.items()}
+        files |= {convoy_coin(ipc): income_png(ipc) for ipc in incomes}
+        files |= {VICTORY_CITY: victory_city_png()} if game.victory_cities else {}
+        return files | (research_token_files() if has_tokens else {})
+
+    return cached(
+        "marker-pictures", (holders, incomes, bool(game.victory_cities), has_tokens), make
+    )
 
 
 def _own_picture(scenario: StrategicScenario, unit: str) -> bytes | None:

@@ -1,4 +1,5 @@
 import pytest
+from engine.economy.seats import claim_seat
 
 ATLANTIC, MEDITERRANEAN = "Atlantic Sea Zone", "Mediterranean Sea Zone"
 OBJECTIVES = [f"conditionAttachment_Objective_national_{name}" for name in ("pyrenees", "north")]
@@ -67,6 +68,7 @@ def test_a_convoy_that_no_enemy_holds_returns_to_its_power(start, holder):
 
 def test_to_take_the_convoy_of_a_power_at_peace_is_to_attack_it(start):
     game = start(ruleset="v3")
+    claim_seat(game, "Spain")
     game.arrange(ATLANTIC, clear=True, add={"Spain": {"destroyer": 1}})
     assert income(game, "Moors") == 6 + 2
     game.advance_to("spainCombatMove")

@@ -30,7 +30,7 @@ def test_a_construction_needs_no_factory_and_keeps_to_its_numbers(start):
     game.arrange("Catalonia", owner="Spain", clear=True)
     game.set_treasury("Spain", 50)
     game.advance_to("spainPurchase")
-    game.buy({"bunker": 5, "infantry": 1})
+    game.buy({"bunker": 3, "infantry": 1})
     game.advance_to("spainPlace")
     for units, area in [({"infantry": 1}, "Catalonia"), ({"bunker": 1}, "France")]:
         with pytest.raises(Refused):
@@ -38,7 +38,9 @@ def test_a_construction_needs_no_factory_and_keeps_to_its_numbers(start):
     game.place({"bunker": 2}, "Catalonia")
     with pytest.raises(Refused):
         game.place({"bunker": 1}, "Catalonia")
-    game.advance_to("spainPlace", round=2)
+    game.advance_to("spainPurchase")
+    game.buy({"bunker": 2})
+    game.advance_to("spainPlace")
     game.place({"bunker": 1}, "Catalonia")
     with pytest.raises(Refused):
         game.place({"bunker": 1}, "Catalonia")

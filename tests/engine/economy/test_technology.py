@@ -1,4 +1,5 @@
 import pytest
+from engine.economy.seats import claim_seat
 
 from generator.triplea.engine import EngineError, Refused
 
@@ -90,6 +91,7 @@ def test_only_mechanised_infantry_rides_with_a_tank(start, ruleset):
 
 def test_rockets_are_fired_only_once_their_power_is_at_war(start):
     game = start()
+    claim_seat(game, "Spain")
     game.arrange("Africa", add={"Moors": {"aaGun": 1}})
     game.dice(others=3)
     game.advance_to("moorsPlace", round=3)

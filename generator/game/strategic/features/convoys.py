@@ -6,9 +6,9 @@ from generator.model.rulebook import Note
 from generator.scenario.strategic.model import StrategicScenario
 
 _HOW_TAKEN = (
-    "An enemy warship takes a convoy zone by entering it in the combat move, or by winning a battle "
-    "there. The zone then pays nobody, until the power or an ally takes it back in the same way. "
-    "Aircraft and transports take none. The flag in the zone shows who holds it."
+    "An enemy warship takes a convoy zone by entering it in the combat move, or by winning a "
+    "battle there. The zone then pays nobody, until the power or an ally takes it back in the same "
+    "way. Aircraft and transports take none. The flag in the zone shows who holds it."
 )
 _AT_PEACE = (
     "To take the convoy zone of a power at peace, or to leave units there, is to attack that power."

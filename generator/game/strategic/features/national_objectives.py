@@ -9,7 +9,7 @@ from generator.scenario.strategic.economy_tables import NationalObjective
 from generator.scenario.strategic.model import StrategicScenario
 
 _TITLE = "National objectives"
-_WHEN_PAID = "An objective is paid with the power's income, at the end of each of its turns, in peace or war."
+_WHEN_PAID = "An objective is paid with the income at the end of each turn, in peace or war."
 
 
 def add_national_objectives(scenario: StrategicScenario, mechanics: Mechanics) -> None:
