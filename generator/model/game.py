@@ -107,6 +107,7 @@ class Game:
     die_faces: int
     relation_types: Mapping[str, Mapping[str, str]]
     effects: Sequence[str] = ()
+    repairable: Sequence[str] = ()
     fixed_switches: Sequence[str]
     switched_off: Sequence[str] = ()
     optional_switches: Sequence[str]

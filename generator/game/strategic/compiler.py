@@ -14,8 +14,8 @@ from generator.game.strategic.emblems import lay_out_emblems
 from generator.game.strategic.features.combat import add_combat
 from generator.game.strategic.features.economy import add_economy
 from generator.game.strategic.features.mechanics import Mechanics
-from generator.game.strategic.features.technology import with_improved_artillery
 from generator.game.strategic.forces.deployment import deploy
+from generator.game.strategic.merged_attachments import merged
 from generator.game.strategic.notes import game_notes
 from generator.game.strategic.rules.compiler import compile_rules, games
 from generator.game.strategic.rules.diplomacy import RELATION_OPTIONS
@@ -85,6 +85,7 @@ def compile_strategic(scenario: StrategicScenario, progress: Progress) -> Strate
         die_faces=DIE_FACES,
         relation_types=RELATION_OPTIONS,
         effects=mechanics.effects,
+        repairable=mechanics.repairable,
         fixed_switches=[name for name, value in switches if value is True],
         switched_off=[name for name, value in switches if value is False],
         optional_switches=mechanics.optional_switches,
@@ -121,9 +122,8 @@ def _player(scenario: StrategicScenario, nation: Nation) -> Player:
 def _editions(
     scenario: StrategicScenario, board: Board, deployment: Deployment, mechanics: Mechanics
 ) -> Iterator[Edition]:
-    of_units = attachments.unit_attachments(scenario, mechanics)
     shared = [
-        *(with_improved_artillery(scenario, attachment) for attachment in of_units),
+        *attachments.unit_attachments(scenario, mechanics),
         *attachments.territory_attachments(scenario, board, deployment, mechanics),
     ]
     for name, rules in games(scenario).items():
@@ -133,10 +133,11 @@ def _editions(
         book.has_research = bool(mechanics.research and mechanics.research.charts)
         own = attachments.player_attachments(scenario, book, mechanics)
         notes = game_notes(name, scenario, board, book, mechanics)
-        yield Edition(name, book, [*shared, *own, *mechanics.attachments], notes)
+        yield Edition(name, book, merged([*shared, *own, *mechanics.attachments]), notes)
 
 
 def _places_of_names(scenario: StrategicScenario) -> dict[str, Place]:
     at = scenario.document.place
     players = {nation.player: at("nations", name) for name, nation in scenario.nations.items()}
-    return players | {unit: at("units", unit) for unit in scenario.settings.units}
+    terrain = {name: at("terrain", name) for name in scenario.settings.terrain}
+    return players | {unit: at("units", unit) for unit in scenario.settings.units} | terrain

@@ -27,13 +27,14 @@ def painted_board(game: StrategicGame, progress: Progress) -> Files:
         return paint_board(game.board, game.scenery(), painting, homelands)
 
     files = cached("tiles", (game.board_key, homelands), make)
-    # The engine marks a capital only if the rules treat it as one, so these go as decorations.
-    flags = "".join(
-        f"{picture.removeprefix('misc/')} ({x},{y})\n"
-        for picture, (x, y), _ in game.emblems
-        if picture.startswith("misc/") and picture != VICTORY_CITY
-    )
-    return files | {"decorations.txt": files["decorations.txt"] + flags.encode()}
+    # The engine marks a capital only if the rules treat it as one, so minors' flags go as
+    # decorations, as do the coins of convoys.
+    corners: dict[str, list[str]] = {}
+    for picture, (x, y), _ in game.emblems:
+        if picture.startswith("misc/") and picture != VICTORY_CITY:
+            corners.setdefault(picture.removeprefix("misc/"), []).append(f"({x},{y})")
+    lines = "".join(f"{picture} {' '.join(points)}\n" for picture, points in corners.items())
+    return files | {"decorations.txt": files["decorations.txt"] + lines.encode()}
 
 
 def piece_files(game: StrategicGame, progress: Progress) -> Files:

@@ -32,8 +32,7 @@ def _is_aircraft(unit: UnitType) -> bool:
 
 
 def _is_fighter(unit: UnitType) -> bool:
-    is_armed = bool(unit.attack or unit.defence)
-    return _is_aircraft(unit) and is_armed and Ability.BOMBS not in unit.abilities
+    return _is_aircraft(unit) and Ability.BOMBS not in unit.abilities
 
 
 def _is_silent_escort(unit: UnitType) -> bool:
@@ -57,7 +56,7 @@ _ON_FOOT = ("a ground unit with move = 1 and size = 1 that does not support", is
 
 # The first of each is the kind of unit that the advance improves.
 _NEEDS: dict[Advance, tuple[tuple[str, _Test], ...]] = {
-    Advance.JET_POWER: (("an armed aircraft that does not bomb", _is_fighter),),
+    Advance.JET_POWER: (("an aircraft that does not bomb", _is_fighter),),
     Advance.ROCKETS: (_with(Ability.ANTI_AIRCRAFT), _with(Ability.PRODUCES)),
     Advance.SUPER_SUBMARINES: (_with(Ability.SUBMERGES),),
     Advance.LONG_RANGE_AIRCRAFT: (("an aircraft", _is_aircraft),),
@@ -84,6 +83,11 @@ def lacking_for(advance: Advance, units: Units) -> list[str]:
     return [kind for kind, test in _NEEDS[advance] if not any(map(test, units.values()))]
 
 
+def is_given(advance: Advance, units: Units) -> bool:
+    """To the engine air transport is this advance, so with it every power has that."""
+    return advance is Advance.PARATROOPERS and any(unit.airlifts for unit in units.values())
+
+
 def open_to_research(settings: ScenarioFile) -> tuple[Advance, ...]:
     technology = settings.rules.technology
     if technology is None:
@@ -91,7 +95,8 @@ def open_to_research(settings: ScenarioFile) -> tuple[Advance, ...]:
     if technology.advances is not None:
         return technology.advances
     usual = _USUAL[settings.ruleset]
-    return tuple(advance for advance in usual if not lacking_for(advance, settings.units))
+    units = settings.units
+    return tuple(each for each in usual if not (lacking_for(each, units) or is_given(each, units)))
 
 
 def in_play(settings: ScenarioFile) -> tuple[Advance, ...]:

@@ -2,7 +2,7 @@
 
 from generator.base.diagnostics import Faults
 from generator.base.english import listed
-from generator.scenario.strategic.advances import in_play, lacking_for
+from generator.scenario.strategic.advances import in_play, is_given, lacking_for
 from generator.scenario.strategic.model import StrategicScenario
 from generator.scenario.strategic.unit_types import Ability, UnitClass
 
@@ -59,12 +59,13 @@ def _check_technology(scenario: StrategicScenario, faults: Faults) -> None:
     lists = {("known", power): own for power, own in technology.known.items()}
     for keys, advances in [(("advances",), technology.advances or ()), *lists.items()]:
         for index, advance in enumerate(advances):
-            if lacking := lacking_for(advance, settings.units):
-                faults.add(
-                    "contradiction",
-                    scenario.document.place("rules", "technology", *keys, index),
-                    f'"{advance}" needs {listed(lacking)}: add one, or leave the advance out',
-                )
+            place = scenario.document.place("rules", "technology", *keys, index)
+            if is_given(advance, settings.units):
+                message = f'with "airlifts" every power has "{advance}": leave the advance out'
+                faults.add("contradiction", place, message)
+            elif lacking := lacking_for(advance, settings.units):
+                message = f'"{advance}" needs {listed(lacking)}: add one, or leave the advance out'
+                faults.add("contradiction", place, message)
     if not in_play(settings):
         cause = (
             "none of the usual advances improves a unit of this game"

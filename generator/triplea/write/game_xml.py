@@ -50,6 +50,7 @@ def game_xml(game: Game, edition: Edition, notes: str, templates: Templates) -> 
         relation_types=game.relation_types,
         relations=edition.rulebook.relations,
         effects=game.effects,
+        repairable=game.repairable,
         delegates=turn_order.delegates(edition.rulebook),
         steps=turn_order.steps(game.seats, edition.rulebook),
         attachments=attachments,

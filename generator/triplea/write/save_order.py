@@ -15,8 +15,17 @@ FIRST_IN_A_SAVE = "conditionAttachment_Seats_10215"
 
 def seat_attachments(game: Game) -> list[Attachment]:
     """Conditions that no rule reads. They must stand before the players' other attachments."""
-    options = (Option("players", joined(game.seats)),)
+    options = (Option("players", joined(_named_by_unit_types(game))),)
     return [
         Attachment(FIRST_IN_A_SAVE, player.name, "RulesAttachment", "player", options)
         for player in game.players
     ]
+
+
+def _named_by_unit_types(game: Game) -> list[str]:
+    """The powers, and the minors too if their units give support."""
+    supports = (a for a in game.editions[0].attachments if a.java_class == "UnitSupportAttachment")
+    lists = (
+        str(option.value) for a in supports for option in a.options if option.name == "players"
+    )
+    return list(dict.fromkeys([*game.seats, *(name for text in lists for name in text.split(":"))]))

@@ -4,7 +4,7 @@ from engine.economy.seats import claim_seat
 from generator.triplea.engine import EngineError, Refused
 
 POWERS = ("Spain", "Portugal", "Moors")
-UNITS = ("fighter", "bomber", "aaGun", "submarine", "factory")
+UNITS = ("fighter", "scout", "bomber", "aaGun", "submarine", "factory")
 LAND = "Land and Production Advances"
 
 
@@ -87,6 +87,26 @@ def test_only_mechanised_infantry_rides_with_a_tank(start, ruleset):
     if ruleset == "v3":
         game.move({"armour": 1, "infantry": 1}, *route)
         assert game.state().units("France") == {"armour": 1, "infantry": 1}
+
+
+def test_only_with_paratroopers_does_a_bomber_carry_infantry(start):
+    game = start("spainCombatMove", "v3")
+    game.arrange("Africa", owner="Portugal", clear=True)
+    game.arrange(
+        "Catalonia", owner="Spain", clear=True, add={"Spain": {"bomber": 1, "infantry": 2}}
+    )
+    route = ("Catalonia", "Mediterranean Sea Zone", "Africa")
+    with pytest.raises(Refused):
+        game.move({"bomber": 1, "infantry": 2}, *route)
+    game.move({"bomber": 1, "infantry": 1}, *route)
+    game.fight()
+    assert game.state().owners["Africa"] == "Spain"
+    game.arrange(
+        "France", owner="Portugal", clear=True, add={"Portugal": {"bomber": 1, "infantry": 1}}
+    )
+    game.advance_to("portugalCombatMove")
+    with pytest.raises(Refused):
+        game.move({"bomber": 1, "infantry": 1}, "France", *route[1:])
 
 
 def test_rockets_are_fired_only_once_their_power_is_at_war(start):

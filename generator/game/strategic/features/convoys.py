@@ -1,7 +1,7 @@
 """Convoy zones: sea zones with an owner and an income. rules/seas.py keeps them owned."""
 
 from generator.game.strategic.features.mechanics import Mechanics
-from generator.model.attachment import Option
+from generator.model.attachment import Attachment, Option
 from generator.model.rulebook import Note
 from generator.scenario.strategic.model import StrategicScenario
 
@@ -19,7 +19,11 @@ def add_convoys(scenario: StrategicScenario, mechanics: Mechanics) -> None:
     rules = scenario.settings.rules
     lines = []
     for zone, convoy in rules.convoys.items():
-        mechanics.territory_options[zone].append(Option("production", convoy.ipc))
+        income = (Option("production", convoy.ipc),)
+        amended = Attachment(
+            "territoryAttachment", zone, "TerritoryAttachment", "territory", income
+        )
+        mechanics.attachments.append(amended)
         lines.append(f"{zone} gives {convoy.power} {convoy.ipc} IPC a turn.")
     if lines:
         is_any_at_peace = any(convoy.power in rules.entry for convoy in rules.convoys.values())

@@ -19,7 +19,7 @@ class Mechanics:
     territory_options: defaultdict[str, list[Option]] = field(default_factory=_lists)
     player_options: defaultdict[str, list[Option]] = field(default_factory=_lists)
     attachments: list[Attachment] = field(default_factory=list)
-    """They follow those of the units, territories and players."""
+    """They follow those of the units, territories and players, or amend one of the same name."""
     effects: list[str] = field(default_factory=list)
     switches: dict[str, bool | int] = field(default_factory=dict)
     """The engine's properties that a player cannot change."""
@@ -33,3 +33,5 @@ class Mechanics:
     notes: list[Note] = field(default_factory=list)
     objectives: list[Objective] = field(default_factory=list)
     warnings: list[Diagnostic] = field(default_factory=list)
+    repairable: list[str] = field(default_factory=list)
+    """The units whose bombing damage a power can pay to repair."""

@@ -40,9 +40,9 @@ def add_national_objectives(scenario: StrategicScenario, mechanics: Mechanics) -
 def _still_in_play(player: str, mechanics: Mechanics) -> str:
     """A power that has left the game owns nothing, and must not be paid for its allies' land."""
     label = f"conditionAttachment_{player}_own_land"
-    condition = _rules(label, player, Option("directOwnershipTerritories", "map", 1))
-    if condition not in mechanics.attachments:
-        mechanics.attachments.append(condition)
+    mechanics.attachments.append(
+        _rules(label, player, Option("directOwnershipTerritories", "map", 1))
+    )
     return label
 
 

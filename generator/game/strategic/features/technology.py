@@ -78,6 +78,7 @@ def add_technology(scenario: StrategicScenario, mechanics: Mechanics) -> None:
         message = "cost has no effect: no advance can be researched"
         mechanics.warnings.append(diagnostic("no-effect", place, message))
     mechanics.attachments += _knowledge(scenario, rule)
+    mechanics.attachments += _improved_support(scenario)
     _add_rides(scenario, mechanics)
     mechanics.notes.append(technology_note(settings, rule, charts))
 
@@ -118,9 +119,10 @@ def _add_rides(scenario: StrategicScenario, mechanics: Mechanics) -> None:
                 mechanics.unit_options[name].append(rides)
 
 
-def with_improved_artillery(scenario: StrategicScenario, attachment: Attachment) -> Attachment:
+def _improved_support(scenario: StrategicScenario) -> Iterator[Attachment]:
     """The engine doubles only the support that is marked for it."""
-    is_artillery = Option("bonusType", "artillery") in attachment.options
-    if is_artillery and Advance.IMPROVED_ARTILLERY in in_play(scenario.settings):
-        return attachment._replace(options=(*attachment.options, Option("impArtTech", "true")))
-    return attachment
+    if Advance.IMPROVED_ARTILLERY in in_play(scenario.settings):
+        marked = (Option("impArtTech", "true"),)
+        for gun in improved_by(Advance.IMPROVED_ARTILLERY, scenario.settings.units):
+            label = f"supportAttachment_{gun}"
+            yield Attachment(label, gun, "UnitSupportAttachment", "unitType", marked)

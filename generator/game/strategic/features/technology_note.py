@@ -32,7 +32,6 @@ _EFFECTS = {
 _EFFECTS_IN_V3 = _EFFECTS | {
     Advance.JET_POWER: "each {unit} attacks at +1",
     Advance.HEAVY_BOMBERS: "each {unit} rolls two dice and keeps the better, and bombs at +1",
-    Advance.INCREASED_PRODUCTION: (f"{_EFFECTS[Advance.INCREASED_PRODUCTION]}; repairs cost half"),
 }
 _RESEARCH = {
     Ruleset.REVISED: (
@@ -70,4 +69,7 @@ def _effects(settings: ScenarioFile) -> Iterator[str]:
         improved = improved_by(advance, settings.units)
         names = {"unit": improved, "rider": riders}
         told = {key: listed(units, "or") for key, units in names.items() if units}
-        yield sentence(f"{advance}: {effects[advance].format(**told)}")
+        effect = effects[advance].format(**told)
+        if advance is Advance.INCREASED_PRODUCTION and settings.has_factory_damage:
+            effect += "; repairs cost half"
+        yield sentence(f"{advance}: {effect}")
