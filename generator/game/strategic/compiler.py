@@ -10,26 +10,25 @@ from generator.base.diagnostics import Place
 from generator.base.progress import Progress
 from generator.board.layouts import lay_out_regions
 from generator.game.strategic import attachments
+from generator.game.strategic.emblems import lay_out_emblems
 from generator.game.strategic.features.combat import add_combat
 from generator.game.strategic.features.economy import add_economy
 from generator.game.strategic.features.mechanics import Mechanics
 from generator.game.strategic.forces.deployment import deploy
+from generator.game.strategic.merged_attachments import merged
 from generator.game.strategic.notes import game_notes
 from generator.game.strategic.rules.compiler import compile_rules, games
 from generator.game.strategic.rules.diplomacy import RELATION_OPTIONS
+from generator.game.strategic.rules.rockets import add_rocket_truce
 from generator.game.strategic.shades import with_shades
 from generator.game.strategic.warnings import warnings_of
 from generator.model.board import (
-    CAPITAL_MARKER_SIZE,
     COUNT_CORNER,
-    FLAG_MARKER_SIZE,
-    INCOME_MARKER_SIZE,
     UNIT_SIZE,
     Board,
-    corner,
 )
 from generator.model.forces import Deployment
-from generator.model.game import UNOWNED_COLOURS, Display, Edition, Emblem, Game, Player
+from generator.model.game import UNOWNED_COLOURS, Display, Edition, Game, Player
 from generator.scenario.strategic.model import Nation, StrategicScenario
 from generator.scenario.strategic.unit_types import Ability
 from generator.scenario.values import DIE_FACES
@@ -62,6 +61,7 @@ def compile_strategic(scenario: StrategicScenario, progress: Progress) -> Strate
     mechanics = Mechanics()
     add_economy(scenario, mechanics)
     add_combat(scenario, mechanics)
+    emblems = lay_out_emblems(scenario, board)
     switches = mechanics.switches.items()
     nations, types = scenario.nations, scenario.settings.units
     # 1.9 can read its saves back only if it meets a supporting unit before those it supports.
@@ -74,20 +74,26 @@ def compile_strategic(scenario: StrategicScenario, progress: Progress) -> Strate
         folders=scenario.folders,
         board=board,
         board_key=scenario.board.fingerprint,
-        players=[_player(nation) for nation in nations.values()],
+        players=[_player(scenario, nation) for nation in nations.values()],
         colours={nation.player: nation.colour for nation in nations.values()} | UNOWNED_COLOURS,
         units=units,
         costs={unit: types[unit].cost for unit in units if types[unit].buyable},
+        prices=mechanics.prices,
+        bids=mechanics.bids,
+        research=mechanics.research,
         forces=tuple(replace(force, nation=nations[force.nation].player) for force in deployment),
         die_faces=DIE_FACES,
         relation_types=RELATION_OPTIONS,
         effects=mechanics.effects,
+        repairable=mechanics.repairable,
         fixed_switches=[name for name, value in switches if value is True],
         switched_off=[name for name, value in switches if value is False],
         optional_switches=mechanics.optional_switches,
         fixed_numbers={name: value for name, value in switches if not isinstance(value, bool)},
         editions=list(_editions(scenario, board, deployment, mechanics)),
-        emblems=list(_emblems(scenario, board)),
+        emblems=emblems.every,
+        victory_cities=emblems.victory_cities,
+        convoys=emblems.convoys,
         display=_DISPLAY,
         intended=[f"distant-connection: {one}: {other}" for one, other in scenario.board.straits],
         warnings=(*mechanics.warnings, *warnings_of(scenario, board, deployment)),
@@ -100,13 +106,15 @@ def compile_strategic(scenario: StrategicScenario, progress: Progress) -> Strate
     return game
 
 
-def _player(nation: Nation) -> Player:
+def _player(scenario: StrategicScenario, nation: Nation) -> Player:
+    convoys = scenario.settings.rules.convoys
+    zones = (zone for zone, convoy in convoys.items() if convoy.power == nation.name)
     return Player(
         name=nation.player,
         # The Players tab totals each alliance of two or more, and minors are no team.
         alliance=nation.side if nation.is_power else f"{nation.player} alone",
         has_seat=nation.is_power,
-        territories=nation.territories,
+        territories=(*nation.territories, *zones),
         treasury=nation.treasury,
     )
 
@@ -120,25 +128,16 @@ def _editions(
     ]
     for name, rules in games(scenario).items():
         book = compile_rules(scenario, board, deployment, rules, mechanics)
+        add_rocket_truce(scenario, book)
+        book.has_bids = bool(mechanics.bids)
+        book.has_research = bool(mechanics.research and mechanics.research.charts)
         own = attachments.player_attachments(scenario, book, mechanics)
         notes = game_notes(name, scenario, board, book, mechanics)
-        yield Edition(name, book, [*shared, *own, *mechanics.attachments], notes)
-
-
-def _emblems(scenario: StrategicScenario, board: Board) -> Iterator[Emblem]:
-    for power in scenario.powers:
-        at = corner(board.by_name[power.capital].capital_marker, CAPITAL_MARKER_SIZE)
-        yield Emblem(f"flags/{power.player}_large.png", at, CAPITAL_MARKER_SIZE)
-    for minor in scenario.minors:
-        at = corner(board.by_name[minor.capital].flag_marker, FLAG_MARKER_SIZE)
-        yield Emblem(f"misc/flag_{minor.player}.png", at, FLAG_MARKER_SIZE)
-    for area, income in scenario.income.items():
-        if income:
-            at = corner(board.by_name[area].income_marker, INCOME_MARKER_SIZE)
-            yield Emblem(f"PUs/{income}.png", at, INCOME_MARKER_SIZE)
+        yield Edition(name, book, merged([*shared, *own, *mechanics.attachments]), notes)
 
 
 def _places_of_names(scenario: StrategicScenario) -> dict[str, Place]:
     at = scenario.document.place
     players = {nation.player: at("nations", name) for name, nation in scenario.nations.items()}
-    return players | {unit: at("units", unit) for unit in scenario.settings.units}
+    terrain = {name: at("terrain", name) for name in scenario.settings.terrain}
+    return players | {unit: at("units", unit) for unit in scenario.settings.units} | terrain
