@@ -38,6 +38,7 @@ WARNINGS = {
     "idle-power": "Give the power a factory, or make factories buyable.",
     "crowded": "Put fewer kinds of unit there, or enlarge the territory.",
     "old-engine": "Play it in current TripleA, or change what the message names.",
+    "bends-rule": "Accept what the message describes, or change what it names.",
     "not-utf-8": "If the letters are wrong, save the file again as UTF-8.",
     "maps-folder": "Give --maps-dir the folder downloadedMaps.",
     "same-game-name": "Give the scenario another name.",
