@@ -33,6 +33,7 @@ SCENARIOS = {
     "no_blitzkrieg": ["world_1939"],
     "pure_formula": ["world_1939"],
     "war_economy": ["world_1939"],
+    "combined_arms": ["world_1939"],
     "islands": ["islands", "--set", "units.infantry.cost=4"],
     "islands_restyled": ["islands"],
     "alps": ["alps", "--set", "victory.last_turn=5"],

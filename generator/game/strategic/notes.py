@@ -46,6 +46,7 @@ def game_notes(
             for unit, kind in settings.units.items()
         ],
         "ruleset": _RULESET_NAMES[settings.ruleset],
+        "has_technology": settings.rules.technology is not None,
         "has_own_switches": bool(settings.switches),
         "has_factory_damage": settings.has_factory_damage,
         "canals": [(canal.name, listed(canal.held_by)) for canal in board.canals],

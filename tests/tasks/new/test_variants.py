@@ -12,7 +12,9 @@ def value_of(scenario, nation):
     return sum(row.value for row in starting_forces(scenario).rows if row.nation == nation)
 
 
-@pytest.mark.parametrize("example", ["no_blitzkrieg", "pure_formula", "early_war", "war_economy"])
+@pytest.mark.parametrize(
+    "example", ["no_blitzkrieg", "pure_formula", "early_war", "war_economy", "combined_arms"]
+)
 def test_the_examples_build_without_a_warning(example, tmp_path):
     assert example in list_scenarios(examples=True).keys() - list_scenarios().keys()
     assert build(example, tmp_path).warnings == ()

@@ -60,10 +60,10 @@ def _wanted_instead(name: str, value: bool | int) -> str | None:
 def _why_refused(
     name: str, value: bool | int, mechanics: Mechanics, settled: Collection[str]
 ) -> str | None:
-    if value == mechanics.switches.get(name, False) and name not in AT_LEAST_ONE:
-        return None
     if name in RESERVED:
         return f"it follows from {RESERVED[name]}; set that instead"
+    if value == mechanics.switches.get(name, False):
+        return None
     if name in NEEDED:
         return f"{NEEDED[name]}; remove this line"
     if name in settled:

@@ -15,7 +15,7 @@ RESERVED = {
     "Sea Battle Rounds": "rules.battle_rounds.sea",
     "Scramble Rules In Effect": 'the abilities "air base" and "scrambles"',
     "Units May Give Bonus Movement": "rules.bases.extra_move",
-    **dict.fromkeys(("Tech Development", "WW2V3 Tech Model"), "rules.technology"),
+    **dict.fromkeys(("Tech Development", "WW2V3 Tech Model", "Use Shipyards"), "rules.technology"),
     "National Objectives": "rules.objectives",
     **dict.fromkeys(
         ("Economic Victory", "Honorable Surrender", "Projection of Power", "Total Victory"),
@@ -31,7 +31,6 @@ NEEDED = {
         "units that join another nation would be destroyed"
     ),
     "Movement By Territory Restricted": "nothing else keeps a power at peace in its own land",
-    "Use Shipyards": "TripleA would stop at the start, for want of a purchase list of that name",
     "Pacific Theater": "TripleA would judge victory by the players of another game",
 }
 """With what would go wrong if it were changed."""
@@ -113,9 +112,7 @@ AT_LEAST_ONE = frozenset(
     {
         "Air Battle Rounds",
         "Heavy Bomber Dice Rolls",
-        "Land Battle Rounds",
         "Multiply PUs",
-        "Sea Battle Rounds",
         "maxFactoriesPerTerritory",
     }
 )
