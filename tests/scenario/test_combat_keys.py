@@ -1,5 +1,8 @@
 """Bad input for the keys of combat and the set-up, and what good input loads as."""
 
+import re
+from pathlib import Path
+
 import pytest
 from support.stages import load_scenario
 
@@ -131,3 +134,15 @@ def test_a_picture_is_found_in_any_spelling(variant):
     tank = 'units.heavy_tank = { code = "HT", class = "ground", cost = 8 }'
     units = load_scenario(variant(f'{tank}\nunits.armour.picture = "AAGUN"')).settings.units
     assert (units["heavy_tank"].picture, units["armour"].picture) == ("heavy tank", "aaGun")
+
+
+def test_the_lines_in_the_manual_load(variant):
+    page = (Path(__file__).parents[2] / "docs/reference/combat.md").read_text("utf-8")
+    examples = re.findall(r"```(toml|csv)\n(.*?)```", page, re.DOTALL)
+    world = load_scenario(variant())
+    assert len(examples) > 5
+    for kind, text in examples:
+        scenario = load_scenario(
+            variant(text) if kind == "toml" else variant(forces=text, name="rows")
+        )
+        assert (scenario.settings, scenario.table) != (world.settings, world.table)

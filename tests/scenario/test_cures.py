@@ -34,7 +34,7 @@ def errors(scenario, settings=None):
         ("income.Hawaii", "1", '"Hawaii"; the set-up chart lists them'),
         ("income.North Sea", "1", '"North Sea Zone" is a sea zone'),
         ("weights.quality.Axis.air", "2", '"Axis" is a side'),
-        ("units.infantry.abilities", "marine", "anti-aircraft, produces"),
+        ("units.infantry.abilities", "marine", "air base, naval base"),
         ("calendar.starts_in", "fall", "choose from spring, autumn"),
     ],
 )

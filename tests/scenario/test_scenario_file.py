@@ -34,7 +34,7 @@ from generator.scenario.json_schema import json_schema
         ("rules.exile.USA.points = 1", "exile begins when the government is gone"),
         ("victory.two_capitals.count = 4", 'count = "4": only 3 areas are listed'),
         ("units.armour.abilities = ['bombards']", '"bombards" is for the class sea only'),
-        ("units.marine = { code = 'Mar', class = 'ground', cost = 4 }", "there is no picture"),
+        ("units.sapper = { code = 'Sap', class = 'ground', cost = 4 }", "there is no picture"),
         ("aliases.Reich = 'Germny'", 'unknown name "Germny"; the nearest is "Germany"'),
         ("weights.multiplier = 7,5", 'cannot read "weights.multiplier = 7,5": write decimals with'),
         ("name = \u201cMine\u201d", 'cannot read "name = \u201cMine\u201d": use straight quotes'),

@@ -110,3 +110,12 @@ def test_a_minor_whose_battle_broke_off_joins_the_enemy_but_the_attacker_does_no
     assert state.owners["France"] == "Portugal"
     assert state.units("France", "Portugal") == {"infantry": 2, "trench": 1}
     assert state.units("France", "Spain") == {"infantry": 2}
+
+
+def test_sinking_a_minors_defenceless_transport_is_an_attack_on_it(begin):
+    game = begin("all_arms_v3")
+    game.arrange(ATLANTIC, clear=True, add={"France": {"transport": 1}})
+    game.move({"fighter": 1}, "Spain", ATLANTIC)
+    game.advance_to("spainNonCombatMove")
+    assert game.state().owners["France"] == "Portugal"
+    assert "transport" not in game.state().units(ATLANTIC)
