@@ -14,6 +14,7 @@ MAPS = {
         "ruleset": "v3",
         "rules.technology.known.Spain": V3_ADVANCES,
         "rules.technology.known.Portugal": ["shipyards", "war bonds"],
+        "rules.convoys.Atlantic.power": "Spain",
         "rules.convoys.Mediterranean": {"power": "Moors", "ipc": 2},
     },
 }

@@ -76,3 +76,13 @@ def test_to_take_the_convoy_of_a_power_at_peace_is_to_attack_it(start):
     game.move({"destroyer": 1}, ATLANTIC, MEDITERRANEAN)
     assert income(game, "Moors") == 6
     assert game.state().relationships["Moors", "Referee"] == "At_War"
+
+
+def test_ships_take_the_convoy_among_which_they_lie_only_once_they_are_at_war(start):
+    game = start(ruleset="v3")
+    claim_seat(game, "Spain")
+    game.arrange(ATLANTIC, add={"Moors": {"destroyer": 1}})
+    game.advance_to("moorsPlace", round=3)
+    assert game.state().owners[ATLANTIC] == "Spain"
+    game.advance_to("moorsPlace", round=4)
+    assert game.state().owners[ATLANTIC] == "Moors"

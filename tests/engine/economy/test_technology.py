@@ -62,7 +62,7 @@ def test_war_bonds_add_a_die_to_the_income(start):
     game.dice(others=4)
     game.advance_to("moorsPurchase")
     treasuries = game.state().treasuries
-    assert (treasuries["Spain"], treasuries["Portugal"]) == (6 + 10, 9 + 8 + 3 + 4)
+    assert (treasuries["Spain"], treasuries["Portugal"]) == (6 + 10 + 3, 9 + 8 + 4)
 
 
 @pytest.mark.parametrize(("ruleset", "left"), [("revised", 3), ("v3", 2)])

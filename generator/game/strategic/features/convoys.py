@@ -1,4 +1,4 @@
-"""Convoy zones: sea zones with an owner and an income. rules/seas.py keeps them owned."""
+"""Convoy zones: sea zones with an owner and an income."""
 
 from generator.game.strategic.features.mechanics import Mechanics
 from generator.model.attachment import Attachment, Option

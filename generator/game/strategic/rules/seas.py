@@ -1,5 +1,6 @@
 """Keeps the sea in order after what the other rules do to it."""
 
+from generator.game.strategic.rules.convoys import add_convoy_rules
 from generator.game.strategic.rules.diplomacy import Status, has_status
 from generator.game.strategic.rules.news import Weight
 from generator.game.strategic.rules.situation import Situation, players
@@ -15,7 +16,6 @@ from generator.model.rule_language import (
     Remove,
 )
 from generator.model.rulebook import Moment, Rulebook
-from generator.scenario.strategic.model import Nation
 
 
 def add_open_seas(situation: Situation, book: Rulebook) -> None:
@@ -25,19 +25,7 @@ def add_open_seas(situation: Situation, book: Rulebook) -> None:
         released = tuple(Assign(zone, power.player, NOBODY) for zone in open_seas)
         name = f"The {power.player} own no sea"
         book.apart(power.player, Moment.AFTER_BATTLES, Block(name, released))
-        _restore_convoys(situation, book, power)
-
-
-def _restore_convoys(situation: Situation, book: Rulebook, power: Nation) -> None:
-    """No move wins a zone from an ally, or from nobody, to whom a disbanded captor leaves it."""
-    convoys = situation.rules.convoys
-    zones = [zone for zone, convoy in convoys.items() if convoy.power == power.name]
-    holders = (NOBODY, *players(situation.allies_of(power)))
-    restored = tuple(Assign(zone, holder, power.player) for zone in zones for holder in holders)
-    if restored:
-        in_play = (Not(has_status(power, Status.OUT)),)
-        name = f"Convoys of the {power.player} sail again"
-        book.apart(power.player, Moment.TURN_START, Block(name, restored, in_play))
+    add_convoy_rules(situation, book)
 
 
 def add_lost_cargo(situation: Situation, book: Rulebook) -> None:

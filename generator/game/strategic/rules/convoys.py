@@ -1,0 +1,50 @@
+"""What the engine's convoy zones need in a game in which powers enter and leave the war."""
+
+from generator.game.strategic.rules.diplomacy import Status, has_status
+from generator.game.strategic.rules.entry import wake
+from generator.game.strategic.rules.news import Weight, weigh
+from generator.game.strategic.rules.situation import Situation, players
+from generator.game.strategic.rules.wording import people
+from generator.model.rule_language import NOBODY, Assign, Block, News, Not, Owns
+from generator.model.rulebook import Moment, Rulebook
+from generator.scenario.strategic.model import Nation
+
+
+def add_convoy_rules(situation: Situation, book: Rulebook) -> None:
+    convoys = situation.rules.convoys.items()
+    for power in situation.scenario.powers:
+        if zones := tuple(zone for zone, convoy in convoys if convoy.power == power.name):
+            _restore(situation, book, power, zones)
+            for enemy in situation.enemies_of(power):
+                if situation.starts_at_peace(enemy):
+                    _spare(book, power, enemy, zones)
+                if situation.starts_at_peace(power):
+                    _go_to_war(situation, book, power, enemy, zones)
+
+
+def _restore(situation: Situation, book: Rulebook, power: Nation, zones: tuple[str, ...]) -> None:
+    """No move wins a zone from an ally, or from nobody, to whom a disbanded captor leaves it."""
+    holders = (NOBODY, *players(situation.allies_of(power)))
+    restored = tuple(Assign(zone, holder, power.player) for zone in zones for holder in holders)
+    in_play = (Not(has_status(power, Status.OUT)),)
+    name = f"Convoys of the {power.player} sail again"
+    book.apart(power.player, Moment.TURN_START, Block(name, restored, in_play))
+
+
+def _spare(book: Rulebook, power: Nation, enemy: Nation, zones: tuple[str, ...]) -> None:
+    """The engine has ships take the zone in which they lie, even those of a power at peace."""
+    returned = tuple(Assign(zone, enemy.player, power.player) for zone in zones)
+    when = (has_status(enemy, Status.AT_PEACE), Not(has_status(power, Status.OUT)))
+    name = f"The {enemy.player} let convoys of the {power.player} pass"
+    book.apart(enemy.player, Moment.AFTER_BATTLES, Block(name, returned, when))
+
+
+def _go_to_war(
+    situation: Situation, book: Rulebook, power: Nation, enemy: Nation, zones: tuple[str, ...]
+) -> None:
+    """The engine names no defender of a zone without ships, so this is no attack to it."""
+    cause = f"{people(enemy)} have taken a convoy zone"
+    woken = wake(situation, power, f"convoy taken by {enemy.player}", cause)
+    when = (has_status(power, Status.AT_PEACE), Owns((enemy.player,), zones))
+    weight = weigh(situation, Weight.POWER_ENTERS, power)
+    book.at(enemy.player, Moment.AFTER_BATTLES, News(weight, when, (woken,)))
