@@ -14,6 +14,12 @@ MAPS = {
         "ruleset": "v3",
         "rules.technology.known.Spain": V3_ADVANCES,
         "rules.technology.known.Portugal": ["shipyards", "war bonds"],
+        "amendments.fleet": {
+            "nation": "France",
+            "territory": "Mediterranean",
+            "at_least": {"transport": 1},
+            "reason": "It lies in a convoy zone.",
+        },
         "rules.convoys.Atlantic.power": "Spain",
         "rules.convoys.Mediterranean": {"power": "Moors", "ipc": 2},
     },

@@ -70,6 +70,7 @@ def test_to_take_the_convoy_of_a_power_at_peace_is_to_attack_it(start):
     game = start(ruleset="v3")
     claim_seat(game, "Spain")
     game.arrange(ATLANTIC, clear=True, add={"Spain": {"destroyer": 1}})
+    game.arrange(MEDITERRANEAN, clear=True)
     assert income(game, "Moors") == 6 + 2
     game.advance_to("spainCombatMove")
     assert game.state().relationships["Moors", "Referee"] == "At_Peace"
@@ -86,3 +87,12 @@ def test_ships_take_the_convoy_among_which_they_lie_only_once_they_are_at_war(st
     assert game.state().owners[ATLANTIC] == "Spain"
     game.advance_to("moorsPlace", round=4)
     assert game.state().owners[ATLANTIC] == "Moors"
+
+
+def test_a_convoy_still_pays_after_a_minors_ships_there_have_changed_hands(start):
+    game = start("portugalNonCombatMove", "v3")
+    game.arrange("Catalonia", owner="Portugal", clear=True, add={"Portugal": {"infantry": 1}})
+    game.move({"infantry": 1}, "Catalonia", "France")
+    game.end_step()
+    assert game.state().units(MEDITERRANEAN, "Portugal") == {"transport": 1}
+    assert income(game, "Moors") == 6 + 2

@@ -146,3 +146,19 @@ def test_a_game_with_tokens_and_shipyards_goes_on_from_a_save(start, own, tmp_pa
     game.buy({"destroyer": 1})
     assert {"rocket", "aARadar"} < game.state().technologies["Spain"]
     assert game.missing_images(POWERS, UNITS) == []
+
+
+@pytest.mark.parametrize(("ruleset", "left"), [("revised", 3), ("v3", 4)])
+def test_a_heavy_bomber_rolls_two_dice_of_which_v3_counts_one(start, ruleset, left):
+    game = start("portugalTech", ruleset)
+    game.arrange("Portugal", add={"Portugal": {"bomber": 1}})
+    game.arrange("Catalonia", owner="Spain", clear=True, add={"Spain": {"infantry": 5}})
+    # In v3 the second die picks the advance.
+    game.dice(queue=[6, 4])
+    game.research(1, "heavyBomber" if ruleset == "revised" else "Air and Naval Advances")
+    game.advance_to("portugalCombatMove")
+    assert "heavyBomber" in game.state().technologies["Portugal"]
+    game.dice(others="hit")
+    game.move({"bomber": 1}, "Portugal", "Spain", "Catalonia")
+    game.fight()
+    assert game.state().units("Catalonia") == {"infantry": left}

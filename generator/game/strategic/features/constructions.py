@@ -11,7 +11,7 @@ _NOTE = Note(
         "A unit that needs no factory is bought as any other. Place it in any area that you have "
         "held since your turn began.",
     ),
-    ("The AI builds them only where it has a factory.",),
+    ("Apart from its bid, the AI builds them only where it has a factory.",),
 )
 
 

@@ -8,7 +8,7 @@ from generator.model.rulebook import Note, Objective
 from generator.scenario.strategic.economy_tables import NationalObjective
 from generator.scenario.strategic.model import StrategicScenario
 
-_TITLE = "National objectives"
+NATIONAL_OBJECTIVES = "National objectives"
 _WHEN_PAID = "An objective is paid with the income at the end of each turn, in peace or war."
 
 
@@ -31,10 +31,10 @@ def add_national_objectives(scenario: StrategicScenario, mechanics: Mechanics) -
         label = f"objectiveAttachment_{distinct_words(name)}"
         mechanics.attachments.append(_rules(label, power.player, *options))
         lines.append(text := _text(name, rule))
-        mechanics.objectives.append(Objective(f"national {name}", _TITLE, text, held))
+        mechanics.objectives.append(Objective(f"national {name}", NATIONAL_OBJECTIVES, text, held))
     if lines:
         mechanics.switches["National Objectives"] = True
-        mechanics.notes.append(Note(_TITLE, (*lines, _WHEN_PAID)))
+        mechanics.notes.append(Note(NATIONAL_OBJECTIVES, (*lines, _WHEN_PAID)))
 
 
 def _still_in_play(player: str, mechanics: Mechanics) -> str:
