@@ -1,5 +1,6 @@
 """Keeps the sea in order after what the other rules do to it."""
 
+from generator.game.strategic.rules.convoys import add_convoy_rules
 from generator.game.strategic.rules.diplomacy import Status, has_status
 from generator.game.strategic.rules.news import Weight
 from generator.game.strategic.rules.situation import Situation, players
@@ -19,10 +20,12 @@ from generator.model.rulebook import Moment, Rulebook
 
 def add_open_seas(situation: Situation, book: Rulebook) -> None:
     """Ships can change hands only in a zone that can be owned, and a victor would then keep it."""
+    open_seas = [zone for zone in situation.seas if zone not in situation.rules.convoys]
     for power in situation.scenario.powers:
-        released = tuple(Assign(zone, power.player, NOBODY) for zone in situation.seas)
+        released = tuple(Assign(zone, power.player, NOBODY) for zone in open_seas)
         name = f"The {power.player} own no sea"
         book.apart(power.player, Moment.AFTER_BATTLES, Block(name, released))
+    add_convoy_rules(situation, book)
 
 
 def add_lost_cargo(situation: Situation, book: Rulebook) -> None:
