@@ -19,7 +19,6 @@ from generator.game.strategic.merged_attachments import merged
 from generator.game.strategic.notes import game_notes
 from generator.game.strategic.rules.compiler import compile_rules, games
 from generator.game.strategic.rules.diplomacy import RELATION_OPTIONS
-from generator.game.strategic.rules.rockets import add_rocket_truce
 from generator.game.strategic.shades import with_shades
 from generator.game.strategic.warnings import warnings_of
 from generator.model.board import (
@@ -111,8 +110,7 @@ def _player(scenario: StrategicScenario, nation: Nation) -> Player:
     zones = (zone for zone, convoy in convoys.items() if convoy.power == nation.name)
     return Player(
         name=nation.player,
-        # The Players tab totals each alliance of two or more, and minors are no team.
-        alliance=nation.side if nation.is_power else f"{nation.player} alone",
+        alliance=nation.alliance,
         has_seat=nation.is_power,
         territories=(*nation.territories, *zones),
         treasury=nation.treasury,
@@ -128,7 +126,6 @@ def _editions(
     ]
     for name, rules in games(scenario).items():
         book = compile_rules(scenario, board, deployment, rules, mechanics)
-        add_rocket_truce(scenario, book)
         book.has_bids = bool(mechanics.bids)
         book.has_research = bool(mechanics.research and mechanics.research.charts)
         own = attachments.player_attachments(scenario, book, mechanics)

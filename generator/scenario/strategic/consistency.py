@@ -5,7 +5,9 @@ from generator.base.names import fold
 from generator.base.toml_file import Document
 from generator.scenario.strategic.combat_faults import check_combat
 from generator.scenario.strategic.economy_faults import check_economy
+from generator.scenario.strategic.event_faults import check_events
 from generator.scenario.strategic.model import StrategicScenario
+from generator.scenario.strategic.side_faults import check_sides, check_victories
 from generator.scenario.strategic.weight_tables import check_baseline
 from generator.scenario.values import DIE_FACES, Vocabulary
 
@@ -15,6 +17,9 @@ RESERVED_NAMES = ("Neutral", "Impassable", "Referee", "PUs", "any", "none")
 
 def check_scenario(scenario: StrategicScenario, faults: Faults) -> None:
     _check_nations(scenario, faults)
+    check_sides(scenario, faults)
+    check_victories(scenario, faults)
+    check_events(scenario, faults)
     check_combat(scenario, faults)
     check_economy(scenario, faults)
     _check_identifiers(scenario, faults)
@@ -32,13 +37,6 @@ def _check_nations(scenario: StrategicScenario, faults: Faults) -> None:
                 place("nations", power.name),
                 f'the power "{power.name}" needs a side',
             )
-    if len(scenario.sides) != 2:
-        sides = ", ".join(f'"{side}"' for side in scenario.sides)
-        faults.add(
-            "contradiction",
-            place("order"),
-            f"the powers must form two sides, but they form {sides}",
-        )
     owners: dict[str, str] = {}
     for name, nation in scenario.settings.nations.items():
         for index, area in enumerate(nation.territories):
@@ -82,11 +80,6 @@ def _check_identifiers(scenario: StrategicScenario, faults: Faults) -> None:
 
 def _check_rules(scenario: StrategicScenario, faults: Faults) -> None:
     rules, place = scenario.settings.rules, scenario.document.place
-    for side in scenario.sides:
-        if all(power.name in rules.entry for power in scenario.powers_of(side)):
-            faults.add(
-                "contradiction", place("rules", "entry"), f'every power of "{side}" starts at peace'
-            )
     for name, entry in rules.entry.items():
         for nation in entry.attack_on:
             if scenario.nations[nation].is_power:
@@ -99,6 +92,14 @@ def _check_rules(scenario: StrategicScenario, faults: Faults) -> None:
         if scenario.nations[pact.partner].side == scenario.nations[pact.power].side:
             message = f'"{pact.partner}" is on the same side as {pact.power}'
             faults.add("contradiction", place("rules", "pact", "partner"), message)
+        elif rules.wars and scenario.nations[pact.partner].side not in scenario.enemy_sides(
+            scenario.nations[pact.power].side
+        ):
+            message = (
+                f'"{pact.partner}" could never go to war with {pact.power}, as the pact needs; '
+                "add that war, or write rules.pact = false"
+            )
+            faults.add("contradiction", place("rules", "wars"), message)
         for power in scenario.powers:
             if power.capital in pact.cedes:
                 message = f'"{power.capital}" is the capital of a power, and cannot be ceded'
@@ -124,10 +125,6 @@ def _check_rules(scenario: StrategicScenario, faults: Faults) -> None:
     for name in rules.exile.keys() - rules.government.keys():
         message = f'exile begins when the government is gone, but "{name}" has no rules.government'
         faults.add("missing-entry", place("rules", "exile", name), message)
-    for name, victory in scenario.settings.victory.items():
-        if (victory.count or 0) > len(victory.holds):
-            message = f'count = "{victory.count}": only {len(victory.holds)} areas are listed'
-            faults.add("invalid-value", place("victory", name, "count"), message)
 
 
 def _check_aliases(

@@ -9,6 +9,7 @@ from generator.scenario.boards.regions_file import RegionsFile
 from generator.scenario.flag_notation import FlagDesign
 from generator.scenario.model import Scenario
 from generator.scenario.strategic.force_table import Revision
+from generator.scenario.strategic.rule_tables import Victory
 from generator.scenario.strategic.tables import ScenarioFile
 from generator.scenario.strategic.unit_types import Ability
 from generator.scenario.values import NEUTRAL, Vocabulary
@@ -34,6 +35,11 @@ class Nation:
     @property
     def capital(self) -> str:
         return self.territories[0]
+
+    @property
+    def alliance(self) -> str:
+        """TripleA's. Its Players tab totals each of two or more, and minors are no team."""
+        return self.side if self.is_power else f"{self.player} alone"
 
     @property
     def is_true_neutral(self) -> bool:
@@ -95,8 +101,35 @@ class StrategicScenario(Scenario):
         team = (power for power in self.powers if power.side == side)
         return tuple(sorted(team, key=lambda power: power.name not in self.settings.leaders))
 
-    def other_side(self, side: str) -> str:
-        return next(other for other in self.sides if other != side)
+    def enemy_sides(self, side: str) -> tuple[str, ...]:
+        """In order of play. Any side may attack a true neutral."""
+        wars = self.settings.rules.wars
+        return tuple(
+            other
+            for other in self.sides
+            if other != side
+            and (
+                not wars
+                or side == NEUTRAL
+                or other in wars.get(side, ())
+                or side in wars.get(other, ())
+            )
+        )
+
+    @cached_property
+    def victories(self) -> dict[str, Victory]:
+        """A side that a variant adds to two others would have nothing to play for."""
+        stated = self.settings.victory
+        served = {victory.side for victory in stated.values()}
+        implied = {
+            f"of the {side}": Victory.model_construct(
+                side=side,
+                holds=tuple(self.powers_of(enemy)[0].capital for enemy in self.enemy_sides(side)),
+            )
+            for side in self.sides
+            if stated and self.sides[2:] and side not in served
+        }
+        return stated | implied
 
     def turn_name(self, turn: int) -> str:
         calendar = self.settings.calendar

@@ -17,6 +17,7 @@ _KIND_OF_KEY: dict[KeyPath, str] = {
     ("units", "*", "prices"): "nations",
     ("income",): "land",
     ("occupied",): "land",
+    ("rules", "wars"): "sides",
     ("rules", "convoys"): "territories",
     ("rules", "technology", "known"): "nations",
     ("weights", "mix"): "units",

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from generator.base.toml_file import TomlTable
 from generator.scenario.strategic.combat_tables import CombatRules
-from generator.scenario.strategic.economy_tables import EconomyRules
+from generator.scenario.strategic.economy_tables import EconomyRules, Positive
 from generator.scenario.values import (
     DIE_FACES,
     Count,
@@ -124,6 +124,9 @@ class Garrison(TomlTable):
 
 
 class Rules(EconomyRules, CombatRules):
+    wars: Annotated[dict[SideName, Annotated[tuple[SideName, ...], Distinct]], Distinct] = Field(
+        {}, description="The enemies of each side; by default all are at war"
+    )
     recruiting: Recruiting | None = None
     attacks: Attacks | None = None
     pact: Pact | None = None
@@ -143,6 +146,8 @@ class Victory(TomlTable):
     """One way to win, looked at when a round ends."""
 
     side: SideName = Field(description="The side that wins")
-    holds: Annotated[LandNames, Field(min_length=1, description="The areas that count")]
+    holds: LandNames = Field((), description="The areas that count")
+    cities: Positive | None = Field(None, description="In place of holds: so many victory cities")
+    income: Positive | None = Field(None, description="In place of holds: so many IPC a turn")
     count: Annotated[Count, Field(ge=1)] | None = Field(None, description="How many; all of them")
     from_turn: Turn = Field(1, description="The first turn after which it counts")

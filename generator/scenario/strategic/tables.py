@@ -10,6 +10,7 @@ from generator.base.toml_file import TomlTable
 from generator.scenario.flag_notation import FlagDesign
 from generator.scenario.strategic.army_tables import ScaledArmy, WeightsAndScales
 from generator.scenario.strategic.combat_tables import CombatKeys
+from generator.scenario.strategic.event_tables import MAX_EVENTS, Event
 from generator.scenario.strategic.rule_tables import Rules, Victory
 from generator.scenario.strategic.unit_types import UnitType
 from generator.scenario.strategic.weight_tables import Baseline
@@ -140,4 +141,5 @@ class ScenarioFile(CombatKeys, Belligerents):
     amendments: dict[str, Amendment] = Field({})
     rules: Rules = Field(default_factory=Rules)
     victory: dict[str, Victory] = Field({})
+    events: dict[Title, Event] = Field({}, max_length=MAX_EVENTS)
     aliases: dict[str, str] = Field({}, description="Other spellings of names")

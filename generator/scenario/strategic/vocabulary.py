@@ -10,6 +10,7 @@ from typing import Any
 
 from generator.base.diagnostics import Faults
 from generator.base.names import Names, fold
+from generator.base.suggestions import nearest_name
 from generator.base.toml_file import Document, value_of
 from generator.scenario.boards.regions_file import RegionsFile
 from generator.scenario.values import NEUTRAL, Vocabulary
@@ -37,8 +38,10 @@ def gather(document: Document, board: RegionsFile, faults: Faults) -> Vocabulary
     order = value_of(document.data, "order")
     listed = [nation_names.get(str(name)) for name in order] if isinstance(order, list) else []
     powers = [name for name in listed if name] or list(nations)
-    sides = _two_sides(
-        [value_of(nations[name], "side") for name in dict.fromkeys([*powers, *nations])]
+    sides = _sides(
+        [value_of(nations[name], "side") for name in dict.fromkeys(powers)],
+        [value_of(table, "side") for name, table in nations.items() if name not in powers],
+        [value_of(table, "side") for table in _table(document.data, "victory").values()],
     )
 
     short_seas = {
@@ -69,12 +72,24 @@ def gather(document: Document, board: RegionsFile, faults: Faults) -> Vocabulary
     return vocabulary
 
 
-def _two_sides(stated: list[object]) -> list[str]:
-    """The two that most nations name, so that a slip is reported where it was made."""
-    written = (side.strip() for side in stated if isinstance(side, str))
-    named = [side for side in written if _SIDE_NAME.fullmatch(side) and fold(side) != NEUTRAL]
+def _sides(of_powers: list[object], of_minors: list[object], elsewhere: list[object]) -> list[str]:
+    """The powers' sides but for slips, so that a slip is reported where it was made."""
+
+    def proper(stated: list[object]) -> list[str]:
+        written = (side.strip() for side in stated if isinstance(side, str))
+        return [side for side in written if _SIDE_NAME.fullmatch(side) and fold(side) != NEUTRAL]
+
+    named = proper([*of_powers, *of_minors])
     spelling = {fold(side): side for side in reversed(named)}
-    return [spelling[side] for side, _ in Counter(map(fold, named)).most_common(2)]
+    main = [side for side, _ in Counter(map(fold, named)).most_common(2)]
+    led = list(dict.fromkeys(map(fold, proper(of_powers))))
+    mentions = Counter(map(fold, [*named, *proper(elsewhere)]))
+    further = [
+        side
+        for side in (led if set(main) <= set(led) else ())
+        if side not in main and (mentions[side] > 1 or not nearest_name(side, main))
+    ]
+    return [spelling[side] for side in (*main, *further)]
 
 
 def _table(table: object, key: str) -> dict[str, Any]:

@@ -23,8 +23,8 @@ from generator.model.rule_language import (
     SeatsAreUnknown,
     Turns,
 )
+from generator.triplea.write.references import NAMED_CONDITION
 from generator.triplea.write.seats import SEATS_ARE_KNOWN
-from generator.triplea.write.sharing import NAMED_CONDITION
 
 Scope = dict[Condition, str]
 """The attachments that one reading of the game's state shares, by their condition."""

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from generator.model.attachment import Attachment, digest
-from generator.triplea.write.sharing import NAMED_CONDITION, label_of, renamed
+from generator.triplea.write.references import NAMED_CONDITION, label_of, renamed
 
 _MOST_UNSEEN_REPEATS = 30
 

@@ -22,9 +22,11 @@ from generator.model.rulebook import Choice, Rulebook
 from generator.triplea.write import seats, turn_order
 from generator.triplea.write.conditions import ConditionWriter
 from generator.triplea.write.dialogs import with_one_dialog
+from generator.triplea.write.folding import folded
 from generator.triplea.write.naming import named
+from generator.triplea.write.references import call
 from generator.triplea.write.sharing import shared
-from generator.triplea.write.triggers import TriggerWriter, call, dialog_text
+from generator.triplea.write.triggers import TriggerWriter, dialog_text
 
 # A choice announces its result through its trigger, once, in the same words for everyone.
 _SILENT = (
@@ -68,8 +70,9 @@ def write_script(game_name: str, powers: Sequence[str], book: Rulebook) -> Scrip
         triggers.at(seats.WHEN, test)
         is_current = conditions.name(test.when[0], {})
         triggers.attachments += seats.seat_triggers(conditions.seats, is_current)
+    always, callers = conditions.name(ALWAYS, {}), [*triggers.attachments, *actions]
     return Script(
-        list(named(shared(conditions.attachments, [*triggers.attachments, *actions]))),
+        list(named(folded(shared(conditions.attachments, callers, always)))),
         {"notifications": triggers.messages, "actionstext": buttons, "objectives": objectives},
     )
 

@@ -7,54 +7,36 @@ of the game is over. So two alike can be one unless some moment reads them at di
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
-from generator.model.attachment import Attachment, Option, joined
+from generator.model.attachment import Attachment, Option
+from generator.model.rule_language import REFEREE
+from generator.triplea.write.references import (
+    NAMED_CONDITION,
+    ONLY_WHEN_CALLED,
+    call,
+    called,
+    label_of,
+    listed_conditions,
+    listing,
+    renamed,
+)
 
-NAMED_CONDITION = "conditionAttachment_"
-"""Begins the name of one that a trigger changes or the Objectives tab shows. Those stay."""
-ONLY_WHEN_CALLED = "before:never"
 _AT_ONCE = ""
-_LONGEST_SPLICE = 4
+# A list of calls that is written once costs a line of history, so it must save this many.
+_CALLS_WORTH_A_LINE = 16
 
 _Readings = dict[str, str]
 """For each moment that reads a condition, the trigger that does."""
 
-# A condition has one number of territories, whichever of these it counts.
-_ON_TERRITORIES = "Territories"
-_REPEATABLE = ("relationship", "battle")
 
-
-def shared(conditions: list[Attachment], callers: list[Attachment]) -> list[Attachment]:
-    """`callers` are triggers and actions. Everything comes after what it refers to."""
+def shared(
+    conditions: list[Attachment], callers: list[Attachment], always: str
+) -> list[Attachment]:
+    """`callers` are triggers and actions, each after what it calls. `always` is a condition."""
     readings = _readings(conditions, callers)
     kept: dict[str, str] = {}
     conditions = list(_merged_conditions(conditions, readings, kept))
     callers = _merged_callers(callers, kept)
-    return _folded(_spliced([*conditions, *callers]))
-
-
-def listed_conditions(attachment: Attachment) -> list[str]:
-    values = (value for name, value, _ in attachment.options if name == "conditions")
-    return [name for value in values for name in str(value).split(":")]
-
-
-def _called(attachment: Attachment) -> Iterator[str]:
-    calls = (value for name, value, _ in attachment.options if name == "activateTrigger")
-    return (str(value).partition(":")[0] for value in calls)
-
-
-def renamed(attachment: Attachment, names: dict[str, str]) -> tuple[Option, ...]:
-    """Its options, with other names for the conditions and triggers in them."""
-
-    def follow(option: Option) -> Option:
-        if option.name == "conditions":
-            parts = str(option.value).split(":")
-            return Option(option.name, ":".join([names.get(part, part) for part in parts]))
-        if option.name == "activateTrigger":
-            trigger, _, how = str(option.value).partition(":")
-            return Option(option.name, f"{names.get(trigger, trigger)}:{how}")
-        return option
-
-    return tuple(map(follow, attachment.options))
+    return [*conditions, *_with_common_calls(callers, kept.get(always, always))]
 
 
 def _start(caller: Attachment) -> str | None:
@@ -77,7 +59,7 @@ def _readings(conditions: list[Attachment], callers: list[Attachment]) -> dict[s
     for caller in reversed(callers):
         start, own = _start(caller), moments[caller.name]
         own.update([start] if start else [])
-        for callee in _called(caller):
+        for callee in called(caller):
             moments[callee] |= own
         for condition in listed_conditions(caller):
             note(condition, ((moment, _AT_ONCE if start else caller.name) for moment in own))
@@ -124,96 +106,18 @@ def _merged_callers(callers: list[Attachment], kept: dict[str, str]) -> list[Att
     return list(first.values())
 
 
-def label_of(name: str) -> str:
-    """A trigger's name without what tells it from its namesakes."""
-    return name.partition("#")[0]
-
-
-def _spliced(attachments: list[Attachment]) -> list[Attachment]:
-    """A condition that only lists others is replaced by that list."""
-    lists: dict[str, list[str]] = {}
-    rewritten = []
-    for whole in attachments:
-        rest = tuple(option for option in whole.options if option.name != "conditions")
-        takes_all = not any(option.name == "conditionType" for option in rest)
-        parts = [
-            part
-            for name in listed_conditions(whole)
-            for part in (
-                lists[name] if name in lists and (takes_all or not lists[name][1:]) else [name]
-            )
-        ]
-        parts = list(dict.fromkeys(parts))
-        if whole.java_class == "RulesAttachment" and not rest and len(parts) <= _LONGEST_SPLICE:
-            lists[whole.name] = parts
-        rewritten.append(whole._replace(options=(*_listing(parts), *rest)))
-    needed: set[str] = set()
-    for whole in reversed(rewritten):
-        if (
-            whole.name in needed
-            or whole.name not in lists
-            or whole.name.startswith(NAMED_CONDITION)
-        ):
-            needed.update([whole.name, *listed_conditions(whole)])
-    return [whole for whole in rewritten if whole.name in needed]
-
-
-def _listing(conditions: list[str]) -> tuple[Option, ...]:
-    return (Option("conditions", joined(conditions)),) if conditions else ()
-
-
-def _folded(attachments: list[Attachment]) -> list[Attachment]:
-    """One condition can hold several tests, so those with a single user move in together."""
-    uses = Counter(name for each in attachments for name in listed_conditions(each))
-    done: dict[str, Attachment] = {}
-    for whole in attachments:
-        is_condition = whole.java_class == "RulesAttachment"
-        parts = listed_conditions(whole)
-        own = [name for name in parts if uses[name] == 1 and not name.startswith(NAMED_CONDITION)]
-        if own and not any(option.name == "conditionType" for option in whole.options):
-            rest = tuple(option for option in whole.options if option.name != "conditions")
-            takes_in = is_condition and not whole.name.startswith(NAMED_CONDITION)
-            hosts: list[str] = []
-            for name in own:
-                tests = done[name].options
-                if takes_in and (both := _together(rest, tests, len(parts) == 1)):
-                    rest, inherited = both, listed_conditions(done.pop(name))
-                    parts = [*(part for part in parts if part != name), *inherited]
-                    rest = tuple(option for option in rest if option.name != "conditions")
-                    takes_in = not any(option.name == "conditionType" for option in rest)
-                elif _move_in(name, hosts, done):
-                    parts.remove(name)
-            whole = whole._replace(options=(*_listing(parts), *rest))
-        done[whole.name] = whole
-    return list(done.values())
-
-
-def _move_in(name: str, hosts: list[str], done: dict[str, Attachment]) -> bool:
-    """Adds the condition to the first of the `hosts` that has room, or else makes it one."""
-    tests = done[name].options
-    if any(option.name in ("invert", "conditions") for option in tests):
-        return False
-    for host in hosts:
-        if both := _together(done[host].options, tests, False):
-            done[host] = done[host]._replace(options=both)
-            del done[name]
-            return True
-    hosts.append(name)
-    return False
-
-
-def _together(
-    host: tuple[Option, ...], guest: tuple[Option, ...], is_only_part: bool
-) -> tuple[Option, ...] | None:
-    """The options of a condition that holds when both do, if the engine can take them."""
-    taken = {option.name: option for option in host}
-    counts_land = any(name.endswith(_ON_TERRITORIES) for name in taken)
-    for option in guest:
-        name = option.name
-        if name == "invert" or (name == "conditionType" and not is_only_part):
-            return None
-        if name.endswith(_ON_TERRITORIES) and counts_land:
-            return None
-        if name not in _REPEATABLE and taken.get(name, option) != option:
-            return None
-    return (*host, *(option for option in guest if option not in host))
+def _with_common_calls(callers: list[Attachment], always: str) -> Iterator[Attachment]:
+    """With many powers, each has triggers that go on in the same way."""
+    uses = Counter(tuple(called(caller)) for caller in callers)
+    common: dict[tuple[str, ...], str] = {}
+    for caller in callers:
+        callees = tuple(called(caller))
+        if len(callees) < 2 or (uses[callees] - 1) * (len(callees) - 1) < _CALLS_WORTH_A_LINE:
+            yield caller
+            continue
+        if callees not in common:
+            common[callees] = f"{callees[0]}#{len(common)}"
+            options = (*listing([always]), Option("when", ONLY_WHEN_CALLED), *map(call, callees))
+            yield Attachment(common[callees], REFEREE, "TriggerAttachment", "player", options)
+        own = (option for option in caller.options if option.name != "activateTrigger")
+        yield caller._replace(options=(*own, call(common[callees])))

@@ -26,7 +26,7 @@ from generator.model.rule_language import (
     Statement,
 )
 from generator.triplea.write.conditions import ConditionWriter, Scope
-from generator.triplea.write.sharing import ONLY_WHEN_CALLED
+from generator.triplea.write.references import ONLY_WHEN_CALLED, call
 
 _EVERY_UNIT = 9999
 
@@ -59,11 +59,6 @@ class _Part(NamedTuple):
 def dialog_text(text: str) -> str:
     """The engine's dialogs break a line only where they are told to."""
     return escape(text, quote=False).replace("\n", "<br>")
-
-
-def call(trigger: str) -> Option:
-    # Once; its uses are not counted; its conditions and its odds are tested.
-    return Option("activateTrigger", f"{trigger}:1:false:false:true:true")
 
 
 class TriggerWriter:

@@ -3,6 +3,7 @@
 from generator.game.strategic.features.bids import add_bids
 from generator.game.strategic.features.constructions import add_constructions
 from generator.game.strategic.features.convoys import add_convoys
+from generator.game.strategic.features.economic_victory import add_economic_victory
 from generator.game.strategic.features.mechanics import Mechanics
 from generator.game.strategic.features.national_objectives import add_national_objectives
 from generator.game.strategic.features.purchase_lists import add_purchase_lists
@@ -20,6 +21,7 @@ _FEATURES = (
     add_national_objectives,
     add_victory_cities,
     add_convoys,
+    add_economic_victory,
 )
 
 

@@ -10,7 +10,8 @@ from generator.game.strategic.rules.diplomacy import (
     is_attacked,
     may_attack,
 )
-from generator.game.strategic.rules.handover import join, with_leader
+from generator.game.strategic.rules.handover import join
+from generator.game.strategic.rules.leaders import protectors, with_leader
 from generator.game.strategic.rules.news import Weight, weigh
 from generator.game.strategic.rules.situation import Situation, players
 from generator.game.strategic.rules.truce import LARGEST_IDLE_FLEET
@@ -57,8 +58,8 @@ def _reactions(situation: Situation, minor: Nation, attacker: Nation) -> list[Ne
         )
         return (told, join(situation, minor, leader))
 
-    other_side = situation.scenario.other_side(attacker.side)
-    choice = with_leader(situation, other_side, f"{minor.player} take a side", changes_side)
+    sides = protectors(situation, minor, attacker)
+    choice = with_leader(situation, sides, f"{minor.player} take a side", changes_side)
     joins = Block(f"{attacker.player} attack the {minor.player}", (choice,), (remains,))
     events = [
         News(weigh(situation, Weight.MINOR_TAKES_A_SIDE, minor), (attacked, remains), (joins,))
@@ -76,8 +77,9 @@ def _reactions(situation: Situation, minor: Nation, attacker: Nation) -> list[Ne
 def _note(situation: Situation, forbidden: list[Nation]) -> Note:
     scenario = situation.scenario
     leaders = (
-        next(power for power in scenario.powers_of(side) if not situation.starts_at_peace(power))
+        power
         for side in scenario.sides
+        for power in sorted(scenario.powers_of(side), key=situation.starts_at_peace)[:1]
     )
     lines = [
         "A minor that is attacked on land, at sea or from the air joins the attacker's enemies "
@@ -87,6 +89,11 @@ def _note(situation: Situation, forbidden: list[Nation]) -> Note:
             f"it joins {people(*leaders, conjunction='or')}; if they are out, their next ally"
         ),
     ]
+    if scenario.sides[2:]:
+        lines.append(
+            "It prefers the side that it leans to. If it has none, or none of that side is in the "
+            "war, it joins the first of the attacker's enemies in the order of play."
+        )
     if forbidden:
         lines.append(sentence(f"{people(*forbidden)} cannot attack any minor"))
     caveats = [

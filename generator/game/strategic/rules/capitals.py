@@ -5,7 +5,7 @@ from dataclasses import replace
 from generator.base.english import listed, sentence
 from generator.game.strategic.rules.diplomacy import Status, has_status, set_status
 from generator.game.strategic.rules.fall import Fall, Heirs
-from generator.game.strategic.rules.handover import leaders
+from generator.game.strategic.rules.leaders import leaders, protectors
 from generator.game.strategic.rules.news import Weight, weigh
 from generator.game.strategic.rules.situation import Situation, players
 from generator.model.rule_language import (
@@ -60,7 +60,7 @@ def fall_of_minor(situation: Situation, minor: Nation, captor: Nation) -> tuple[
     rule, has_dowry = situation.rules.capitals, situation.has_dowry(minor)
     if not (rule and rule.minors and (has_dowry or len(minor.territories) > 1)):
         return ()
-    heirs = leaders(situation, situation.scenario.other_side(captor.side))
+    heirs = leaders(situation, protectors(situation, minor, captor))
     falls = [Fall(situation, minor, captor, heirs, Status.AT_PEACE)]
     if has_dowry and len(minor.territories) > 1 and not minor.is_true_neutral:
         penniless = replace(minor, treasury=0)

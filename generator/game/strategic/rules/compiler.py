@@ -1,10 +1,13 @@
 """Runs every kind of rule over a scenario, for each game that its map holds."""
 
 from generator.game.strategic.features.mechanics import Mechanics
+from generator.game.strategic.features.national_objectives import NATIONAL_OBJECTIVES
 from generator.game.strategic.rules.attacks import add_attacks
 from generator.game.strategic.rules.capitals import add_capitals
+from generator.game.strategic.rules.convoys import add_convoy_rules
 from generator.game.strategic.rules.diplomacy import add_relations
 from generator.game.strategic.rules.entry import add_entries
+from generator.game.strategic.rules.events import add_events
 from generator.game.strategic.rules.exile import add_exiles
 from generator.game.strategic.rules.garrison import add_garrisons
 from generator.game.strategic.rules.government import add_governments
@@ -14,8 +17,10 @@ from generator.game.strategic.rules.pact import PACT, add_pact
 from generator.game.strategic.rules.recruiting import add_recruiting
 from generator.game.strategic.rules.reinforcements import add_reinforcements
 from generator.game.strategic.rules.restraint import add_restraint
+from generator.game.strategic.rules.rockets import add_rocket_truce
 from generator.game.strategic.rules.schedule import add_schedule
 from generator.game.strategic.rules.seas import add_lost_cargo, add_open_seas
+from generator.game.strategic.rules.sides import add_list_of_wars
 from generator.game.strategic.rules.situation import Situation
 from generator.game.strategic.rules.truce import add_truces, end_truces
 from generator.game.strategic.rules.victory import VICTORY, add_victory
@@ -31,6 +36,8 @@ KINDS_OF_RULE = (
     add_relations,
     add_opening,
     add_open_seas,
+    add_convoy_rules,
+    add_rocket_truce,
     add_entries,
     add_recruiting,
     add_attacks,
@@ -38,6 +45,7 @@ KINDS_OF_RULE = (
     add_truces,
     add_pact,
     add_schedule,
+    add_events,
     add_governments,
     add_exiles,
     add_garrisons,
@@ -47,7 +55,10 @@ KINDS_OF_RULE = (
     add_lost_cargo,
     add_victory,
     add_list_of_neutrals,
+    add_list_of_wars,
 )
+# Victory is judged last, but a player looks for it first. The pact is soon settled.
+_RANKS = {VICTORY: -2, NATIONAL_OBJECTIVES: -1, PACT: 1}
 
 
 def games(scenario: StrategicScenario) -> dict[str, Rules]:
@@ -76,7 +87,6 @@ def compile_rules(
         add(situation, book)
     book.objectives += mechanics.objectives
     book.notes += mechanics.notes
-    # Victory is judged last, but a player looks for it first. The pact is soon settled.
-    book.objectives.sort(key=lambda objective: {VICTORY: -1, PACT: 1}.get(objective.heading, 0))
+    book.objectives.sort(key=lambda objective: _RANKS.get(objective.heading, 0))
     book.notes.sort(key=lambda note: note.title != VICTORY)
     return book

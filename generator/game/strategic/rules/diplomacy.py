@@ -88,7 +88,7 @@ def in_the_war(situation: Situation, power: Nation) -> tuple[Condition, ...]:
 
 def may_attack(situation: Situation, power: Nation, neutral: Nation) -> bool:
     """`neutral` is a minor, or a power that starts at peace."""
-    if power.side == neutral.side:
+    if not situation.are_enemies(power, neutral):
         return False
     if neutral.is_power:
         return situation.starts_at_peace(neutral)
@@ -115,7 +115,11 @@ def is_attacked(situation: Situation, minor: Nation, attacker: Nation) -> Condit
             at_war = Related(attacker.player, minor.player, Relation.WAR)
             took_part = (has_status(minor, Status.AT_PEACE), at_war)
             ways.append(AllOf((Attacked(attacker.player, zones), *took_part)))
-    if situation.rules.recruiting and len(minor.territories) > 1 and attacker.side != minor.side:
+    if (
+        situation.rules.recruiting
+        and len(minor.territories) > 1
+        and situation.are_enemies(attacker, minor)
+    ):
         pact = situation.rules.pact
         for friend in situation.scenario.powers_of(minor.side):
             ceded = pact.cedes if pact and pact.partner == friend.name else ()
@@ -133,10 +137,10 @@ def add_relations(situation: Situation, book: Rulebook) -> None:
     nations = situation.scenario.nations.values()
     for first, second in combinations(nations, 2):
         relation = Relation.NEUTRAL
-        if first.is_power and second.is_power:
-            relation = Relation.ALLIED if first.side == second.side else Relation.WAR
-        elif first.is_power and first.side == second.side:
-            relation = Relation.FRIENDLY
+        if first.is_power and first.side == second.side:
+            relation = Relation.ALLIED if second.is_power else Relation.FRIENDLY
+        elif second.is_power and situation.are_enemies(first, second):
+            relation = Relation.WAR
         book.set_up(Relate(first.player, second.player, relation))
     for nation in nations:
         book.set_up(set_status(nation, Status.AT_WAR if nation.is_power else Status.AT_PEACE))

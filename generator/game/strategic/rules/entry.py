@@ -39,7 +39,8 @@ def add_entries(situation: Situation, book: Rulebook) -> None:
         power = scenario.nations[name]
         _keep_at_peace(situation, book, power)
         _add_causes(situation, book, power, entry)
-        text = sentence(f"{people(power)} join the {power.side} {_causes(situation, power, entry)}")
+        joins = f"join the {power.side}" if situation.allies_of(power) else "enter the war"
+        text = sentence(f"{people(power)} {joins} {_causes(situation, power, entry)}")
         lines.append(text)
         entered = Not(has_status(power, Status.AT_PEACE))
         book.objectives.append(
@@ -60,13 +61,10 @@ def add_entries(situation: Situation, book: Rulebook) -> None:
     book.notes.append(Note("Powers at peace", (*lines, at_peace), caveats))
 
 
-def wake(situation: Situation, power: Nation, key: str, cause: str) -> Block:
-    """`cause` is a clause that opens the message."""
+def enter_the_war(situation: Situation, power: Nation) -> Block:
     body: list[Statement] = [Confine(power.player, ()), set_status(power, Status.AT_WAR)]
     later: list[Statement] = []
-    for other in situation.scenario.powers:
-        if other == power:
-            continue
+    for other in (*situation.allies_of(power), *situation.enemies_of(power)):
         old, new = _relations(power, other)
         change = Relate(power.player, other.player, new, only_from=old)
         if situation.starts_at_peace(other):
@@ -74,13 +72,20 @@ def wake(situation: Situation, power: Nation, key: str, cause: str) -> Block:
             later.append(Block(f"{power.player} and {other.player}", (change,), when=awake))
         else:
             body.append(change)
+    return Block(f"{power.player} enter the war", (*body, *later))
+
+
+def wake(situation: Situation, power: Nation, key: str, cause: str) -> Block:
+    """`cause` is a clause that opens the message."""
+    camp = f", on the side of the {power.side}"
+    if not situation.allies_of(power):
+        camp = f" against the {listed(situation.scenario.enemy_sides(power.side))}"
     told = Announce(
-        f"entry {power.player} {key}",
-        sentence(f"{cause}: {people(power)} enter the war, on the side of the {power.side}"),
+        f"entry {power.player} {key}", sentence(f"{cause}: {people(power)} enter the war{camp}")
     )
     return Block(
         sentence(cause),
-        (told, Block(f"{power.player} enter the war", (*body, *later))),
+        (told, enter_the_war(situation, power)),
         when=(has_status(power, Status.AT_PEACE),),
     )
 
@@ -144,7 +149,7 @@ def _causes(situation: Situation, power: Nation, entry: Entry) -> str:
     scenario = situation.scenario
     causes = [f"at the start of {scenario.turn_name(entry.turn)}"] if entry.turn else []
     causes.append("when they are attacked")
-    enemy = scenario.other_side(power.side)
+    enemy = listed(scenario.enemy_sides(power.side), "or")
     if entry.attack_on:
         minors = (scenario.nations[name] for name in entry.attack_on)
         causes.append(f"when {people(*minors, conjunction='or')} are attacked")

@@ -2,7 +2,7 @@
 
 from generator.base.english import sentence
 from generator.game.strategic.rules.diplomacy import Status, has_status
-from generator.game.strategic.rules.handover import with_leader
+from generator.game.strategic.rules.leaders import with_leader
 from generator.game.strategic.rules.news import Weight
 from generator.game.strategic.rules.pact import is_honoured
 from generator.game.strategic.rules.points import award, ipc
@@ -43,7 +43,7 @@ def add_garrisons(situation: Situation, book: Rulebook) -> None:
         )
         lines = (
             duty,
-            f"As each turn of theirs begins, the {scenario.other_side(power.side)} side gains "
+            f"As each turn of theirs begins, the {scenario.enemy_sides(power.side)[0]} side gains "
             f"{award(situation, rule.points)} for each unit that is missing.",
         )
         caveats = (
@@ -71,7 +71,7 @@ def _penalty(situation: Situation, power: Nation, rule: Garrison, found: int) ->
     points = rule.points * missing
     gain = with_leader(
         situation,
-        situation.scenario.other_side(power.side),
+        situation.scenario.enemy_sides(power.side),
         f"Garrison of {rule.area} is short",
         lambda enemy: (
             Announce(

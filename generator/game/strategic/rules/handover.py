@@ -4,38 +4,28 @@ No trigger changes a unit's owner. But a player can allow another to capture its
 and a trigger can make that other "capture" a place, even one that it owns already.
 """
 
-from collections.abc import Callable, Iterable
-
 from generator.game.strategic.rules.diplomacy import (
     Relation,
     Status,
     has_status,
-    in_the_war,
     set_status,
 )
+from generator.game.strategic.rules.fleets import take_ships
 from generator.game.strategic.rules.situation import Situation, players
 from generator.model.rule_language import (
     NOBODY,
-    AllOf,
-    AnyOf,
     Assign,
     Block,
     Condition,
-    FirstOf,
     HasUnits,
-    Known,
-    Not,
-    Owns,
     Pay,
     Provided,
     Relate,
     Remove,
     SetPlayerOption,
-    SetUnitOption,
     Statement,
 )
 from generator.scenario.strategic.model import Nation
-from generator.scenario.strategic.unit_types import UnitClass
 
 Statements = tuple[Statement, ...]
 
@@ -43,50 +33,6 @@ Statements = tuple[Statement, ...]
 def yield_units(giver: Nation, *takers: Nation) -> SetPlayerOption:
     """While this is set the units would not fight the takers, so it is taken back with none."""
     return SetPlayerOption(giver.player, "captureUnitOnEnteringBy", ":".join(players(takers)))
-
-
-def take_ships(situation: Situation, giver: Nation, taker: Nation) -> tuple[Block, ...]:
-    """A power's may be anywhere, so all powers share one search for them."""
-    zones = situation.seas if giver.is_power else situation.fleet_zones(giver)
-    fleets = tuple(
-        Block(
-            f"Ships in {zone} join the {taker.player}",
-            (Assign(zone, None, taker.player, capture=True), Assign(zone, None, NOBODY)),
-            when=(_ships_lie_in(situation, giver, zone),),
-        )
-        for zone in zones
-    )
-    # A capture also takes enemy facilities, which here would be those aboard transports.
-    units = situation.scenario.settings.units
-    afloat = tuple(n for n in situation.cargo_types if units[n].unit_class is UnitClass.FACILITY)
-    if zones and afloat:
-        others = players(power for power in situation.scenario.powers if power != taker)
-        at_risk = Known(f"Cargo of {others} lies in {zones}", HasUnits(others, zones, afloat))
-        guard, release = (
-            Block(
-                "Cargo stays with its owner",
-                (SetUnitOption(afloat, "isInfrastructure", is_facility),),
-                when=(at_risk,),
-            )
-            for is_facility in ("false", "true")
-        )
-        fleets = (guard, *fleets, release)
-    return (Block(f"Fleets join the {taker.player}", fleets),) if giver.is_power else fleets
-
-
-def _ships_lie_in(situation: Situation, giver: Nation, zone: str) -> Known:
-    if not giver.is_power:
-        return Known(f"{giver.player} lie in {zone}", HasUnits((giver.player,), (zone,)))
-    # It is read once at a moment, in which several capitals may fall.
-    fleets = (
-        AllOf((HasUnits((power.player,), (zone,)), _is_homeless(power)))
-        for power in situation.scenario.powers
-    )
-    return Known(f"A power without a capital lies in {zone}", AnyOf(tuple(fleets)))
-
-
-def _is_homeless(power: Nation) -> Known:
-    return Known(f"{power.player} lack a capital", Not(Owns((power.player,), (power.capital,))))
 
 
 def take_minor_treasury(minor: Nation, taker: Nation, *when: Condition) -> tuple[Block, ...]:
@@ -118,28 +64,6 @@ def hand_over(situation: Situation, minor: Nation, power: Nation) -> Block:
         *take_ships(situation, minor, power),
     )
     return Block(f"{minor.player} join the {power.player}", body)
-
-
-def leaders(situation: Situation, side: str) -> dict[Nation, tuple[Condition, ...]]:
-    """When each power leads its side, as the first of it that is in the war.
-
-    It is read once at a moment: after powers have entered, and before any has left.
-    """
-    found: dict[Nation, tuple[Condition, ...]] = {}
-    for power in situation.scenario.powers_of(side):
-        able = in_the_war(situation, power)
-        found[power] = (Known(f"{power.player} can lead", AllOf(able)),) if able else ()
-        if not able:
-            break
-    return found
-
-
-def with_leader(
-    situation: Situation, side: str, name: str, then: Callable[[Nation], Iterable[Statement]]
-) -> FirstOf:
-    """Does something with the side's leader."""
-    able = leaders(situation, side)
-    return FirstOf(tuple(Block(name, tuple(then(power)), able[power]) for power in able))
 
 
 def _leave_the_war(situation: Situation, nation: Nation) -> Statements:

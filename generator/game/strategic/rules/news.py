@@ -12,7 +12,8 @@ class Weight(IntEnum):
     MINOR_TAKES_A_SIDE = 2_000
     MINOR_FALLS = 3_000
     POWER_ENTERS = 4_000
-    CAPITAL_CHANGES_HANDS = 5_000
+    EVENT = 5_000
+    CAPITAL_CHANGES_HANDS = 6_000
 
 
 def weigh(situation: Situation, kind: Weight, nation: Nation) -> int:

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from generator.base.english import listed, sentence
 from generator.game.strategic.rules.diplomacy import Relation, Status, has_status, set_status
 from generator.game.strategic.rules.envoys import send_envoys
+from generator.game.strategic.rules.fleets import take_ships
 from generator.game.strategic.rules.handover import (
     Statements,
     empty_treasury,
     take_minor_treasury,
-    take_ships,
     yield_units,
 )
 from generator.game.strategic.rules.news import Weight, weigh

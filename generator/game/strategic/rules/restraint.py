@@ -18,7 +18,6 @@ from generator.model.rule_language import (
     Not,
     PlayedByAI,
     Relate,
-    Related,
     Turns,
 )
 from generator.model.rulebook import Moment, Rulebook
@@ -62,7 +61,7 @@ def _hold_back(
     ):
         change = Block(
             f"{power.player} {verb} the {other.player}",
-            (Relate(power.player, other.player, new),),
-            when=(Related(power.player, other.player, old), is_neutral, when),
+            (Relate(power.player, other.player, new, only_from=old),),
+            when=(is_neutral, when),
         )
         book.apart(power.player, Moment.BEFORE_PURCHASE, change)

@@ -1,16 +1,16 @@
 """Keeps a power at peace from firing rockets at the humans whom it is shown as at war with."""
 
 from generator.game.strategic.rules.diplomacy import Status, has_status
+from generator.game.strategic.rules.situation import Situation
 from generator.model.rule_language import Block, SetUnitOption
 from generator.model.rulebook import Moment, Rulebook
 from generator.scenario.strategic.advances import improved_by, in_play
 from generator.scenario.strategic.economy_tables import Advance
-from generator.scenario.strategic.model import StrategicScenario
 
 
-def add_rocket_truce(scenario: StrategicScenario, book: Rulebook) -> None:
+def add_rocket_truce(situation: Situation, book: Rulebook) -> None:
     """The engine fires them as the battle step begins."""
-    settings = scenario.settings
+    scenario, settings = situation.scenario, situation.scenario.settings
     if Advance.ROCKETS not in in_play(settings):
         return
     guns = tuple(improved_by(Advance.ROCKETS, settings.units))

@@ -1,6 +1,5 @@
 """Keeps the sea in order after what the other rules do to it."""
 
-from generator.game.strategic.rules.convoys import add_convoy_rules
 from generator.game.strategic.rules.diplomacy import Status, has_status
 from generator.game.strategic.rules.news import Weight
 from generator.game.strategic.rules.situation import Situation, players
@@ -25,7 +24,6 @@ def add_open_seas(situation: Situation, book: Rulebook) -> None:
         released = tuple(Assign(zone, power.player, NOBODY) for zone in open_seas)
         name = f"The {power.player} own no sea"
         book.apart(power.player, Moment.AFTER_BATTLES, Block(name, released))
-    add_convoy_rules(situation, book)
 
 
 def add_lost_cargo(situation: Situation, book: Rulebook) -> None:

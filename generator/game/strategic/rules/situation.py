@@ -97,8 +97,12 @@ class Situation:
         return power.name in self.rules.entry
 
     def enemies_of(self, nation: Nation) -> tuple[Nation, ...]:
-        """The powers that are not on the nation's side."""
-        return tuple(power for power in self.scenario.powers if power.side != nation.side)
+        """The powers whose side is at war with the nation's; for a true neutral, all."""
+        sides = self.scenario.enemy_sides(nation.side)
+        return tuple(power for power in self.scenario.powers if power.side in sides)
+
+    def are_enemies(self, power: Nation, other: Nation) -> bool:
+        return power.side in self.scenario.enemy_sides(other.side)
 
     def allies_of(self, power: Nation) -> tuple[Nation, ...]:
         return tuple(ally for ally in self.scenario.powers_of(power.side) if ally != power)

@@ -1,8 +1,17 @@
-"""How messages and notes name a nation."""
+"""How messages and notes are put."""
+
+import textwrap
 
 from generator.base.english import listed
 from generator.base.names import fold
 from generator.scenario.strategic.model import Nation
+
+_LINE = 80
+
+
+def wrapped(text: str) -> str:
+    """The engine's dialogs grow as wide as their longest line."""
+    return textwrap.fill(text, _LINE)
 
 
 def people(*nations: Nation, conjunction: str = "and") -> str:

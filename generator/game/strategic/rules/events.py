@@ -1,0 +1,143 @@
+"""A scenario's own events: when something holds, something happens, once."""
+
+from collections.abc import Iterator
+
+from generator.base.english import listed, sentence
+from generator.base.names import fold
+from generator.game.strategic.rules.diplomacy import Status, has_status
+from generator.game.strategic.rules.entry import enter_the_war
+from generator.game.strategic.rules.handover import join
+from generator.game.strategic.rules.leaders import with_leader
+from generator.game.strategic.rules.news import Weight
+from generator.game.strategic.rules.situation import Situation, players
+from generator.game.strategic.rules.wording import people, wrapped
+from generator.model.attachment import digest
+from generator.model.rule_language import (
+    Announce,
+    Assign,
+    Block,
+    Compound,
+    Condition,
+    Deploy,
+    Flag,
+    HasUnits,
+    News,
+    Not,
+    Owns,
+    Pay,
+    Provided,
+    Remove,
+    SetFlag,
+    Turns,
+)
+from generator.model.rulebook import Moment, Note, Rulebook
+from generator.scenario.strategic.event_tables import Then, When
+from generator.scenario.strategic.model import Nation
+
+_CAVEATS = (
+    "Each happens once: as a power's turn begins, or when the battles for an area are over.",
+    "Units do not appear in land that their side does not hold, or in a sea zone with enemies. "
+    "A power that is out of the game gains nothing.",
+    "When an area passes to a power, all units there that are not of its side are removed.",
+)
+
+
+def add_events(situation: Situation, book: Rulebook) -> None:
+    scenario, lines = situation.scenario, []
+    for name, event in scenario.settings.events.items():
+        when, then = event.when, event.then
+        key = f"event {fold(name)} {digest(fold(name))}"
+        over = Flag(key)
+        effects = [sentence(effect) for effect in _in_words(situation, then)]
+        text = "\n".join(map(wrapped, filter(None, [then.message, *effects])))
+        told = Announce(key, text)
+        happening = Block(f"Event {name}", (told, SetFlag(over), *_effects(situation, then)))
+        news = News(Weight.EVENT, (Not(over), *_causes(situation, when)), (happening,))
+        for power in scenario.powers if when.taken or when.at_war else scenario.powers[:1]:
+            book.at(power.player, Moment.TURN_START, news)
+            if power.side in when.taken.values():
+                book.at(power.player, Moment.AFTER_BATTLES, news)
+        outcome = " ".join(filter(None, [then.message, *effects]))
+        lines.append(f"When {listed(_causes_in_words(situation, when))}: {outcome}")
+    if lines:
+        book.notes.append(Note("Events", tuple(lines), _CAVEATS))
+
+
+def _causes(situation: Situation, when: When) -> Iterator[Condition]:
+    scenario = situation.scenario
+    if when.turn:
+        yield Turns(when.turn)
+    for area, side in when.taken.items():
+        yield Owns(players(scenario.powers_of(side)), (area,))
+    for name in when.at_war:
+        yield Not(has_status(scenario.nations[name], Status.AT_PEACE))
+
+
+def _causes_in_words(situation: Situation, when: When) -> Iterator[str]:
+    scenario = situation.scenario
+    if when.turn:
+        yield f"{scenario.turn_name(when.turn)} has begun"
+    for area, side in when.taken.items():
+        yield f"the {side} side holds {area}"
+    if when.at_war:
+        yield f"{people(*(scenario.nations[name] for name in when.at_war))} are at war"
+
+
+def _effects(situation: Situation, then: Then) -> Iterator[Compound]:
+    nations = situation.scenario.nations
+    for area, name in then.areas.items():
+        power = nations[name]
+        others = (n for n in nations.values() if not (n.is_power and n.side == power.side))
+        change = (Assign(area, None, power.player), Remove(players(others), (area,)))
+        yield Block(f"{area} passes to the {power.player}", change, (_is_in_play(power),))
+    for name, side in then.joins.items():
+        yield _joining(situation, nations[name], side)
+    for name, places in then.units.items():
+        nation = nations[name]
+        for territory, units in places.items():
+            arrival = (Deploy(nation.player, territory, tuple(units.items())),)
+            is_safe = (_is_in_play(nation), _is_open(situation, nation, territory))
+            yield Block(f"{nation.player} raise units in {territory}", arrival, is_safe)
+    for name, amount in then.ipc.items():
+        power = nations[name]
+        verb = "gain" if amount > 0 else "lose"
+        yield Block(
+            f"{power.player} {verb} IPC", (Pay(power.player, amount),), (_is_in_play(power),)
+        )
+
+
+def _is_in_play(nation: Nation) -> Condition:
+    return Not(has_status(nation, Status.OUT))
+
+
+def _is_open(situation: Situation, nation: Nation, territory: str) -> Condition:
+    """Not every enemy is at war with the nation yet, and a neutral's ships are no enemy's."""
+    if territory in situation.seas:
+        return Not(HasUnits(players(situation.enemies_of(nation)), (territory,)))
+    friends = (nation, *situation.allies_of(nation)) if nation.is_power else (nation,)
+    return Owns(players(friends), (territory,))
+
+
+def _joining(situation: Situation, nation: Nation, side: str) -> Provided:
+    if nation.is_power:
+        return Provided((has_status(nation, Status.AT_PEACE),), (enter_the_war(situation, nation),))
+    name = f"{nation.player} take a side"
+    joins = with_leader(situation, [side], name, lambda leader: (join(situation, nation, leader),))
+    return Provided((Owns((nation.player,), nation.territories),), (joins,))
+
+
+def _in_words(situation: Situation, then: Then) -> Iterator[str]:
+    nations = situation.scenario.nations
+    for area, name in then.areas.items():
+        yield f"{area} passes to {people(nations[name])}"
+    for name, side in then.joins.items():
+        if nations[name].is_power:
+            yield f"{people(nations[name])} enter the war, if they have not"
+        else:
+            yield f"what is still neutral of {name} joins the {side}"
+    for name, places in then.units.items():
+        for territory, units in places.items():
+            raised = listed(f"{count} {unit}" for unit, count in units.items())
+            yield f"{people(nations[name])} raise {raised} in {territory}"
+    for name, amount in then.ipc.items():
+        yield f"{people(nations[name])} {'gain' if amount > 0 else 'lose'} {abs(amount)} IPC"

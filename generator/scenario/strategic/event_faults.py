@@ -1,0 +1,52 @@
+"""Events that could never happen, or that the engine cannot play."""
+
+from collections.abc import Iterator
+
+from generator.base.diagnostics import Faults
+from generator.base.toml_lines import KeyPath
+from generator.scenario.strategic.event_tables import Event
+from generator.scenario.strategic.model import StrategicScenario
+from generator.scenario.strategic.unit_types import UnitClass
+
+_Fault = tuple[KeyPath, str]
+
+
+def check_events(scenario: StrategicScenario, faults: Faults) -> None:
+    for name, event in scenario.settings.events.items():
+        for keys, message in (*_in_the_cause(scenario, event), *_in_the_effect(scenario, event)):
+            faults.add("invalid-value", scenario.document.place("events", name, *keys), message)
+
+
+def _in_the_cause(scenario: StrategicScenario, event: Event) -> Iterator[_Fault]:
+    when = event.when
+    if not (when.turn or when.taken or when.at_war):
+        yield ("when",), "say when the event happens, with turn, taken or at_war"
+
+
+def _in_the_effect(scenario: StrategicScenario, event: Event) -> Iterator[_Fault]:
+    then, settings = event.then, scenario.settings
+    if not any(dict(then).values()):
+        yield ("then",), "say what happens, with message, areas, joins, units or ipc"
+    capitals = {power.capital for power in scenario.powers}
+    for area in capitals & then.areas.keys():
+        yield ("then", "areas", area), f'"{area}" is the capital of a power, and must be captured'
+    for name, side in then.joins.items():
+        nation, keys = scenario.nations[name], ("then", "joins", name)
+        if nation.is_power and name not in settings.rules.entry:
+            yield keys, f'"{name}" starts at war; to keep it out, write rules.entry."{name}" = {{}}'
+        elif nation.is_power and side != nation.side:
+            yield keys, f'"{name}" is a power, and can join only its own side, {nation.side}'
+    for name, places in then.units.items():
+        for territory, units in places.items():
+            at_sea = territory in scenario.board.seas
+            for unit in units:
+                if (settings.units[unit].unit_class is UnitClass.SEA) != at_sea:
+                    where = "at sea" if at_sea else "on land"
+                    message = f'{unit} cannot appear {where}, in "{territory}"'
+                    yield ("then", "units", name, territory, unit), message
+            if (
+                not scenario.nations[name].is_power
+                and territory not in scenario.nations[name].territories
+            ):
+                message = f'"{name}" is a minor, and can raise units only in its own land'
+                yield ("then", "units", name, territory), message

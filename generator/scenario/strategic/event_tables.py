@@ -1,0 +1,62 @@
+"""The `[events]` tables of scenario.toml."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from generator.base.tables.rules import MAX_COUNT
+from generator.base.toml_file import TomlTable
+from generator.scenario.values import (
+    Count,
+    Distinct,
+    LandName,
+    NationName,
+    Numeric,
+    PlaceName,
+    PowerName,
+    PowerNames,
+    SideName,
+    Text,
+    Turn,
+    UnitName,
+)
+
+MAX_EVENTS = 200
+
+Sum = Annotated[int, Field(ge=-MAX_COUNT, le=MAX_COUNT), Numeric]
+Units = Annotated[dict[UnitName, Annotated[Count, Field(ge=1)]], Distinct]
+
+
+class When(TomlTable):
+    """All that is stated here must hold."""
+
+    turn: Turn | None = Field(None, description="This turn has begun")
+    taken: Annotated[dict[LandName, SideName], Distinct] = Field(
+        {}, description="Areas, each with the side that holds it"
+    )
+    at_war: PowerNames = Field((), description="Powers that have entered the war")
+
+
+class Then(TomlTable):
+    """What happens."""
+
+    message: Text = Field("", description="Shown to all, above a list of what happens")
+    areas: Annotated[dict[LandName, PowerName], Distinct] = Field(
+        {}, description="Areas, each with the power that it passes to"
+    )
+    joins: Annotated[dict[NationName, SideName], Distinct] = Field(
+        {}, description="Minors or powers at peace, each with the side that it joins"
+    )
+    units: Annotated[dict[NationName, Annotated[dict[PlaceName, Units], Distinct]], Distinct] = (
+        Field({}, description="New units, by nation and territory")
+    )
+    ipc: Annotated[dict[PowerName, Sum], Distinct] = Field(
+        {}, description="What each power is paid; below zero, what it loses"
+    )
+
+
+class Event(TomlTable):
+    """Happens once, as soon as it is due."""
+
+    when: When
+    then: Then
