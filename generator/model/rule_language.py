@@ -79,9 +79,9 @@ class Related(_Term, frozen=True):
 
 
 class Attacked(_Term, frozen=True):
-    """This round, won or lost. None is anyone."""
+    """This round, won or lost. Without a `defender`, whoever defended."""
 
-    attacker: str | None
+    attacker: str
     areas: tuple[str, ...]
     defender: str | None = None
 

@@ -4,6 +4,7 @@ import json
 from random import Random
 
 from support.paths import ISLANDS
+from support.random_features import FEATURES, key
 from support.stages import load_scenario
 
 _WORDS = ["Red", "Blue", "Moors", "Cats", "north", "Z", "Ost-Block", "a_b", "Kings", "Rebels", "X9"]
@@ -25,17 +26,15 @@ def random_variant(seed, parent_folder):
     for change in (_weights, _names, _units, _rules, _switched_off, _removal):
         if dice.random() < 0.55:
             settings |= change(dice, base)
+    for feature in dice.sample(FEATURES, 3):
+        settings |= feature(dice, base)
     folder = parent_folder / f"random_{seed}"
     folder.mkdir()
-    lines = [f"{key} = {json.dumps(value)}" for key, value in settings.items()]
+    lines = [f"{path} = {json.dumps(value)}" for path, value in settings.items()]
     text = "\n".join(["format = 1", f'extends = "{parent}"', *lines])
     (folder / "scenario.toml").write_text(text, "utf-8")
     (folder / "forces.csv").write_text(_rows(dice, base), "utf-8")
     return folder
-
-
-def _key(*parts):
-    return ".".join(map(json.dumps, parts))
 
 
 def _name(dice):
@@ -51,23 +50,21 @@ def _weights(dice, base):
     return {
         "weights.multiplier": dice.choice([0, 0.5, 3, 7.7, 20]),
         "weights.basis": dice.choice(["published", "formula"]),
-        _key("weights", "split", unit_class): dice.choice([0, 10, 80]),
-        _key("weights", "mix", dice.choice(list(base.settings.units))): dice.choice([0, 3]),
-        _key("weights", "quality", dice.choice(list(base.nations)), unit_class): dice.choice(
-            [0, 2]
-        ),
+        key("weights", "split", unit_class): dice.choice([0, 10, 80]),
+        key("weights", "mix", dice.choice(list(base.settings.units))): dice.choice([0, 3]),
+        key("weights", "quality", dice.choice(list(base.nations)), unit_class): dice.choice([0, 2]),
     }
 
 
 def _names(dice, base):
     renamed = dice.sample(list(base.nations), 3)
-    settings = {_key("nations", nation, "player"): _name(dice) for nation in renamed}
+    settings = {key("nations", nation, "player"): _name(dice) for nation in renamed}
     if base.id == "islands":
         sides = {side: dice.choice([_name(dice), *_ODD_NAMES[:5]]) for side in base.sides}
         for name, nation in base.nations.items():
-            settings[_key("nations", name, "side")] = sides[nation.side]
+            settings[key("nations", name, "side")] = sides[nation.side]
         for name, victory in base.settings.victory.items():
-            settings[_key("victory", name, "side")] = sides[victory.side]
+            settings[key("victory", name, "side")] = sides[victory.side]
     return settings | {"name": f"{_name(dice)} at war"}
 
 
@@ -93,7 +90,7 @@ def _units(dice, base):
             if unit_class == "sea"
             else {}
         )
-        settings |= {_key("units", name, key): value for key, value in table.items()}
+        settings |= {key("units", name, part): value for part, value in table.items()}
     return settings
 
 
@@ -113,10 +110,10 @@ def _rules(dice, base):
         "rules.pact.cedes": [minor.capital],
     }
     government = {
-        _key("rules", "government", power.name, "points"): 3,
-        _key("rules", "exile", power.name, "points"): 1,
+        key("rules", "government", power.name, "points"): 3,
+        key("rules", "exile", power.name, "points"): 1,
     }
-    garrison = {_key("rules", "garrison", power.name, "area"): power.capital}
+    garrison = {key("rules", "garrison", power.name, "area"): power.capital}
     chosen = dice.sample([capitals, pact, government, garrison], dice.randint(1, 4))
     return {key: value for rule in chosen for key, value in rule.items()}
 
@@ -129,10 +126,10 @@ def _switched_off(dice, _base):
 def _removal(dice, base):
     gone, heir = dice.choice(base.minors), dice.choice(base.powers)
     if dice.random() < 0.3:
-        return {_key("units", dice.choice(list(base.settings.units))): False}
+        return {key("units", dice.choice(list(base.settings.units))): False}
     return {
-        _key("nations", gone.name): False,
-        _key("nations", heir.name, "territories"): [*heir.territories, *gone.territories],
+        key("nations", gone.name): False,
+        key("nations", heir.name, "territories"): [*heir.territories, *gone.territories],
     }
 
 

@@ -5,6 +5,9 @@ from generator.base.toml_lines import KeyPath
 TOPICS = {
     "rules": "Rules",
     "victory": "Rules",
+    "events": "Rules",
+    "ruleset": "Rules",
+    "switches": "Rules",
     "order": "Rules",
     "leaders": "Rules",
     "calendar": "Rules",
@@ -17,6 +20,8 @@ TOPICS = {
     "minor_colours": "Nations",
     "owners": "Land",
     "income": "Land",
+    "occupied": "Land",
+    "terrain": "Land",
 }
 OTHER_TOPIC = "Names and notes"
 
@@ -26,6 +31,31 @@ _PHRASES = {
     "calendar.year": "The year of turn 1",
     "calendar.starts_in": "The season of turn 1",
     "calendar.seasons": "The turns of a year",
+    "ruleset": "The basic rules",
+    "switches.*": 'The switch "{0}"',
+    "rules.wars.*": "Enemies of the side {0}",
+    "rules.battle_rounds": "Battles are limited",
+    "rules.battle_rounds.land": "Most rounds in a battle on land",
+    "rules.battle_rounds.sea": "Most rounds in a battle at sea",
+    "rules.bases.extra_move": "Moves that a base adds",
+    "rules.bases.scramble": "Aircraft that an air base scrambles",
+    "rules.bids": "The game has bids",
+    "rules.bids.*": "Bid of {0}",
+    "rules.technology": "The game has technology",
+    "rules.technology.advances": "Advances that can be researched",
+    "rules.technology.known.*": "Advances that {0} starts with",
+    "rules.technology.cost": "IPC for a die of research",
+    "rules.objectives.*": 'The objective "{0}" applies',
+    "rules.objectives.*.power": 'The objective "{0}" pays',
+    "rules.objectives.*.holds": 'The objective "{0}" is for holding',
+    "rules.objectives.*.count": 'Areas needed for the objective "{0}"',
+    "rules.objectives.*.allies": 'Areas of allies count for the objective "{0}"',
+    "rules.objectives.*.ipc": 'IPC for the objective "{0}"',
+    "rules.victory_cities": "Victory cities",
+    "rules.convoys.*": "{0} is a convoy zone",
+    "rules.convoys.*.power": "The convoy in {0} pays",
+    "rules.convoys.*.ipc": "Income of the convoy in {0}",
+    "events.*": 'The event "{0}"',
     "rules.recruiting": "Friendly minors can be recruited",
     "rules.recruiting.help_ai": "Minors within an AI's reach join it unasked",
     "rules.attacks": "Minors can be attacked",
@@ -82,6 +112,8 @@ _PHRASES = {
     "victory.*.side": 'The victory "{0}" goes to',
     "victory.*.holds": 'The victory "{0}" is for holding',
     "victory.*.count": 'Areas needed for the victory "{0}"',
+    "victory.*.cities": 'Victory cities needed for the victory "{0}"',
+    "victory.*.income": 'Income needed for the victory "{0}"',
     "victory.*.from_turn": 'The victory "{0}" counts from',
     "weights.basis": "Basis of the starting forces",
     "weights.multiplier": "All forces, in turns of income",
@@ -92,6 +124,17 @@ _PHRASES = {
     "amendments.*.at_least.*": 'The least {1} in the amendment "{0}"',
     "units.*": "There is a unit {0}",
     "units.*.buyable": "Powers can build {0}",
+    "units.*.prices.*": "Price of {0} for {1}",
+    "units.*.limit": "Most {0} that a power may build up to",
+    "units.*.construction": "{0} is built without a factory",
+    "units.*.construction.per_area": "Most {0} in one area",
+    "units.*.construction.per_turn": "Most {0} built in an area in a turn",
+    "units.*.airlifts": "Room on {0} for paratroops",
+    "units.*.support": "{0} supports other units",
+    "units.*.support.units": "Units that {0} supports",
+    "units.*.support.attack": "Attack that {0} adds",
+    "units.*.support.defence": "Defence that {0} adds",
+    "units.*.support.count": "How many units {0} supports",
     "units.*.hits": "Hits that destroy {0}",
     "units.*.size": "Room that {0} takes on a transport",
     "units.*.carries": "Room on {0} for ground units",
@@ -99,9 +142,17 @@ _PHRASES = {
     "nations.*": "There is a nation {0}",
     "nations.*.player": "{0}'s name in TripleA",
     "nations.*.city": "Capital city of {0}",
+    "nations.*.ai_attacks_from": "The AI may attack {0} from",
     "minor_colours.*": "Colour of minors on the side {0}",
     "owners.*": "Owner of {0}",
     "income.*": "Income of {0}",
+    "occupied.*": "{0} starts occupied by",
+    "terrain.*": "There is a terrain {0}",
+    "terrain.*.areas": "Areas of {0}",
+    "terrain.*.attack.*": "Added to the attack of {1} in {0}",
+    "terrain.*.defence.*": "Added to the defence of {1} in {0}",
+    "terrain.*.stops_blitz": "No unit blitzes through {0}",
+    "terrain.*.closed_to": "Units that cannot enter {0}",
     "seed": "Seed of the set-up",
     "movement.divisor": "Movement is divided by",
     "combat.rounds": "Rounds in a battle",
@@ -116,7 +167,13 @@ _BOARD_PARTS = {
     "cuts": "The border",
     "lenses": "The enlargement around",
 }
-_UNSET = {"count": "all", "colour": "the usual", "picture": "its own", "turn": "no fixed turn"}
+_UNSET = {
+    "advances": "the usual",
+    "count": "all",
+    "colour": "the usual",
+    "picture": "its own",
+    "turn": "no fixed turn",
+}
 
 
 def subject(keys: KeyPath) -> str:
@@ -142,7 +199,9 @@ def plain(key: object) -> str:
 
 
 def is_turn(keys: KeyPath) -> bool:
-    return keys[-1] in ("turn", "by_turn", "from_turn") or keys[-2:-1] == ("schedule",)
+    return keys[-1] in ("turn", "by_turn", "from_turn", "ai_attacks_from") or keys[-2:-1] == (
+        "schedule",
+    )
 
 
 def spoken(value: object, key: object = "") -> str:
@@ -156,11 +215,16 @@ def spoken(value: object, key: object = "") -> str:
         case list() | tuple():
             return ", ".join(map(spoken, value)) or "none"
         case dict():
-            told = (
-                plain(name) if setting is True else f"{plain(name)} {spoken(setting)}"
-                for name, setting in value.items()
-                if setting and not isinstance(setting, dict)
-            )
-            details = "; ".join(told)
+            details = _details(value)
             return f"yes ({details})" if details else "yes"
     return str(value) or "none"
+
+
+def _details(table: dict[str, object]) -> str:
+    told = []
+    for name, setting in table.items():
+        if isinstance(setting, dict):
+            told += [f"{plain(name)} ({inner})" for inner in filter(None, [_details(setting)])]
+        elif setting:
+            told.append(plain(name) if setting is True else f"{plain(name)} {spoken(setting)}")
+    return "; ".join(told)

@@ -6,6 +6,7 @@ from typing import Any
 
 from generator.base.folders import find_file
 from generator.game.strategic.compiler import StrategicGame
+from generator.game.strategic.rules.event_wording import described
 from generator.model.forces import Deployment
 from generator.model.reports import Difference
 from generator.render.reports import key_phrases
@@ -75,7 +76,8 @@ def _in_effect(
     for nation in data["nations"].values():
         nation["capital"] = nation.pop("territories")[0]
     owners = {area: nation.name for area, nation in scenario.owners.items()}
-    return data | {"owners": owners, "income": scenario.income}
+    events = {name: described(scenario, event) for name, event in scenario.settings.events.items()}
+    return data | {"owners": owners, "income": scenario.income, "events": events}
 
 
 def _own_files(old: StrategicScenario, new: StrategicScenario) -> Iterator[Difference]:

@@ -20,6 +20,13 @@ _KIND_OF_KEY: dict[KeyPath, str] = {
     ("rules", "wars"): "sides",
     ("rules", "convoys"): "territories",
     ("rules", "technology", "known"): "nations",
+    ("events", "*", "when", "taken"): "land",
+    ("events", "*", "then", "areas"): "land",
+    **{("events", "*", "then", key): "nations" for key in ("joins", "units", "ipc")},
+    ("events", "*", "then", "units", "*"): "territories",
+    ("events", "*", "then", "units", "*", "*"): "units",
+    ("terrain", "*", "attack"): "units",
+    ("terrain", "*", "defence"): "units",
     ("weights", "mix"): "units",
     ("weights", "quality"): "nations",
     ("rules", "secondgame", "schedule"): "nations",
@@ -111,5 +118,7 @@ def _rewritten(
 
 
 def _pattern(path: KeyPath) -> KeyPath:
-    """With a star for the name of a unit."""
-    return ("units", "*", *path[2:]) if path[:1] == ("units",) and path[1:] else path
+    """With a star for each name on the way."""
+    if path[:1] not in (("units",), ("events",), ("terrain",)) or not path[1:]:
+        return path
+    return (path[0], "*", *path[2:4], *("*" for _ in path[4:]))

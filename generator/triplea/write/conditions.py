@@ -100,7 +100,7 @@ class ConditionWriter:
             case Related(first, second, relation):
                 return (Option("relationship", joined(first, second, relation)),)
             case Attacked(attacker, areas, defender):
-                battle = joined(attacker or "any", defender or "any", "any", "currentRound", areas)
+                battle = joined(attacker, defender or "any", "any", "currentRound", areas)
                 return (Option("battle", battle),)
             case Turns(first, last):
                 return (Option("rounds", first if first == last else f"{first}-{last or '+'}"),)

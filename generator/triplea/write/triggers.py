@@ -93,13 +93,13 @@ class TriggerWriter:
         return [self._conditions.name(part, scope, reader) for part in holder.when]
 
     def _write(self, block: Block, tests: Sequence[str], when: str = ONLY_WHEN_CALLED) -> str:
-        name = f"triggerAttachment{words(block.name)}#{len(self.attachments)}"
         tests = tests or [self._conditions.name(ALWAYS, {})]
         options = [Option("conditions", joined(tests)), Option("when", when)]
         if block.odds and block.odds[0] < block.odds[1]:
             options.append(Option("chance", joined(*block.odds)))
         own, rest = self._leading_effects(block.body)
         options += [*own, *map(call, self._calls(block.name, rest))]
+        name = f"triggerAttachment{words(block.name)}#{len(self.attachments)}"
         self.attachments.append(
             Attachment(name, REFEREE, "TriggerAttachment", "player", tuple(options))
         )

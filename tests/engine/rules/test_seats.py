@@ -32,18 +32,15 @@ def test_a_recruit_leads_to_no_other_in_the_same_turn(start):
     assert (state.owners["Bulgaria"], state.owners["Bessarabia"]) == ("Bulgarians", "Rumanians")
 
 
-def test_troops_that_have_fought_recruit_nothing_until_the_next_turn(start, tmp_path):
-    play = start()
+def test_reach_counts_from_the_start_of_the_turn_and_land_comes_after_the_battles(start):
+    play = start(ai=IDLE)
+    play.advance_to("germansCombatMove")
+    assert play.state().territories("Germans") == GERMANY
     play.arrange("Austria", clear=True)
-    play.go("germansCombatMove")
-    play.storm("Germans", "Czechoslovakia", "Germany")
-    play.save(tmp_path / "game.tsvg")
-    play = start(saved=tmp_path / "game.tsvg", ai={"Germans": "idle"})
-    if not play.knows_seats:
-        pytest.skip("1.9 cannot see a seat change hands")
-    play.dice({"Germans": "hit"}, others="miss")
-    held = [play.go("germansPlace", turn).owners["Hungary"] for turn in (1, 2)]
-    assert held == ["Hungarians", "Germans"]
+    play.arrange("Yugoslavia", owner="Germans", clear=True, add={"Germans": {"infantry": 1}})
+    owners = play.go("germansPlace").owners
+    assert (owners["Hungary"], owners["Bulgaria"]) == ("Germans", "Bulgarians")
+    assert play.go("germansPlace", 2).owners["Bulgaria"] == "Germans"
 
 
 @pytest.mark.parametrize("hindrance", ["no troops", "blockade"])

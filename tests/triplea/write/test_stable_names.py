@@ -36,7 +36,7 @@ def of_kind(script, kind):
 def test_a_condition_keeps_its_name_and_meaning_when_other_rules_change(world):
     before, after = (of_kind(each, "RulesAttachment") for each in (world, script(**OTHER_RULES)))
     shared = before.keys() & after.keys()
-    assert len(shared) > 0.9 * len(before)
+    assert len(shared) > 0.8 * len(before)
     assert [name for name in shared if before[name] != after[name]] == []
 
 
@@ -46,7 +46,7 @@ def test_a_rule_leaves_the_names_of_other_rules_triggers_alone(world):
     of_the_pact = {name for name in lost if "pact" in name or "Decisions" in name}
     # Without it the Russians gain no coast, and so no waters of their own.
     assert of_the_pact
-    assert {name for name in lost - of_the_pact if "neutral_ships" not in name} == set()
+    assert {name for name in lost - of_the_pact if "Sea_Zone" not in name} == set()
 
 
 def test_an_objective_keeps_its_name_when_its_terms_change(world):

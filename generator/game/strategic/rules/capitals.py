@@ -118,7 +118,7 @@ def _note(rule: Capitals) -> Note:
         "A minor fights on as part of the power that an attack makes it join. No die is rolled for "
         "a minor that has nothing left.",
         "Units in an ally's land do not pass to the captor: they join their host. Troops at sea "
-        "are lost if no transport is left in the zone.",
+        "are lost if their side has no transport left in the zone.",
         "TripleA rolls the die as a few questions of yes or no, with the same odds. It calls "
         'a yes a "success".',
     )

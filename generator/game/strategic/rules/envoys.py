@@ -7,23 +7,27 @@ from generator.model.rule_language import (
     AllOf,
     AnyOf,
     Assign,
-    Attacked,
     Block,
     Condition,
     FirstOf,
+    Flag,
     FreeOfEnemies,
     HasUnits,
     Known,
     News,
     Not,
     Owns,
+    SetFlag,
 )
 from generator.model.rulebook import Moment, Rulebook
 from generator.scenario.strategic.model import Nation
 
 
 def send_envoys(situation: Situation, book: Rulebook, power: Nation, friends: list[Nation]) -> None:
-    """Reach is judged before the non-combat move, so that no recruit leads on to another."""
+    """Reach is judged before anything moves, so that no recruit leads on to another.
+
+    The land changes hands only after the battles, or the AI would attack through it.
+    """
     units = situation.scenario.settings.units
     worth = {
         force.territory: sum(units[unit].cost * count for unit, count in force.units.items())
@@ -32,30 +36,28 @@ def send_envoys(situation: Situation, book: Rulebook, power: Nation, friends: li
     voyage = situation.longest_move(situation.transport_types)
     # The ways at sea take hundreds of conditions for each power.
     sails = situation.transport_types and power == situation.scenario.powers_of(power.side)[0]
-    areas = [(area, minor) for minor in friends for area in minor.territories]
-    by_land, by_sea = [], []
-    for area, minor in sorted(areas, key=lambda pair: -worth.get(pair[0], 0)):
-        give = (Assign(area, minor.player, power.player),)
-        free = Owns((minor.player,), (area,))
-        if bases := tuple(
-            _can_march(situation, power, base) for base in situation.land_beside(area)
-        ):
-            name = f"{power.player} reach {area} by land"
-            by_land.append(Block(name, give, when=(AllOf((free, AnyOf(bases))),)))
-        if sails and (coast := situation.seas_beside(area)):
-            landings = tuple(_can_sail(situation, power, zone, voyage) for zone in coast)
-            name = f"{power.player} reach {area} by sea"
-            by_sea.append(Block(name, give, when=(AllOf((free, AnyOf(landings))),)))
     by_the_ai = played_by_the_ai(situation, book, power)
-    envoys = News(Weight.SMALL_NEWS, by_the_ai, (*by_land, FirstOf(tuple(by_sea))))
-    book.at(power.player, Moment.AFTER_LATE_CHOICES, envoys)
-
-
-def _can_march(situation: Situation, power: Nation, base: str) -> Condition:
-    """Troops that have just fought for an area cannot move on."""
-    troops = HasUnits((power.player,), (base,), situation.ground_types)
-    rested = Not(Attacked(power.player, (base,)))
-    return Known(f"{power.player} can march from {base}", AllOf((troops, rested)))
+    areas = [(area, minor) for minor in friends for area in minor.territories]
+    by_sea = []
+    for area, minor in sorted(areas, key=lambda pair: -worth.get(pair[0], 0)):
+        bases, coast = situation.land_beside(area), situation.seas_beside(area) if sails else ()
+        if not (bases or coast):
+            continue
+        name, free = f"{power.player} can reach {area}", Owns((minor.player,), (area,))
+        sent = Flag(f"{power.player} reach {area}")
+        marches = (HasUnits((power.player,), bases, situation.ground_types),) if bases else ()
+        if marches:
+            envoy = Block(name, (SetFlag(sent),), (*by_the_ai, free, *marches))
+            book.apart(power.player, Moment.BEFORE_PURCHASE, envoy)
+        if coast:
+            landings = AnyOf(tuple(_can_sail(situation, power, zone, voyage) for zone in coast))
+            is_next = AllOf((free, *map(Not, marches), landings))
+            by_sea.append(Block(name, (SetFlag(sent),), (is_next,)))
+        arrival = Block(sent.name, (Assign(area, minor.player, power.player),), (sent,))
+        book.apart(power.player, Moment.AFTER_LATE_CHOICES, arrival)
+    if by_sea:
+        convoy = News(Weight.SMALL_NEWS, by_the_ai, (FirstOf(tuple(by_sea)),))
+        book.at(power.player, Moment.BEFORE_PURCHASE, convoy)
 
 
 def _can_sail(situation: Situation, power: Nation, zone: str, moves: int) -> Condition:
@@ -69,6 +71,5 @@ def _can_sail(situation: Situation, power: Nation, zone: str, moves: int) -> Con
     ready = (
         HasUnits((power.player,), (zone,), situation.transport_types),
         HasUnits((power.player,), within_reach, situation.ground_types),
-        Not(Attacked(power.player, within_reach)),
     )
     return Known(name, AllOf(ready))

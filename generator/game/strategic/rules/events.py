@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from generator.base.english import listed, sentence
 from generator.base.names import fold
 from generator.game.strategic.rules.diplomacy import Status, has_status
 from generator.game.strategic.rules.entry import enter_the_war
+from generator.game.strategic.rules.event_wording import described, what_happens
 from generator.game.strategic.rules.handover import join
 from generator.game.strategic.rules.leaders import with_leader
 from generator.game.strategic.rules.news import Weight
 from generator.game.strategic.rules.situation import Situation, players
-from generator.game.strategic.rules.wording import people, wrapped
+from generator.game.strategic.rules.wording import wrapped
 from generator.model.attachment import digest
 from generator.model.rule_language import (
     Announce,
@@ -48,17 +48,14 @@ def add_events(situation: Situation, book: Rulebook) -> None:
         when, then = event.when, event.then
         key = f"event {fold(name)} {digest(fold(name))}"
         over = Flag(key)
-        effects = [sentence(effect) for effect in _in_words(situation, then)]
-        text = "\n".join(map(wrapped, filter(None, [then.message, *effects])))
-        told = Announce(key, text)
+        told = Announce(key, "\n".join(map(wrapped, what_happens(scenario, then))))
         happening = Block(f"Event {name}", (told, SetFlag(over), *_effects(situation, then)))
         news = News(Weight.EVENT, (Not(over), *_causes(situation, when)), (happening,))
         for power in scenario.powers if when.taken or when.at_war else scenario.powers[:1]:
             book.at(power.player, Moment.TURN_START, news)
             if power.side in when.taken.values():
                 book.at(power.player, Moment.AFTER_BATTLES, news)
-        outcome = " ".join(filter(None, [then.message, *effects]))
-        lines.append(f"When {listed(_causes_in_words(situation, when))}: {outcome}")
+        lines.append(described(scenario, event))
     if lines:
         book.notes.append(Note("Events", tuple(lines), _CAVEATS))
 
@@ -71,16 +68,6 @@ def _causes(situation: Situation, when: When) -> Iterator[Condition]:
         yield Owns(players(scenario.powers_of(side)), (area,))
     for name in when.at_war:
         yield Not(has_status(scenario.nations[name], Status.AT_PEACE))
-
-
-def _causes_in_words(situation: Situation, when: When) -> Iterator[str]:
-    scenario = situation.scenario
-    if when.turn:
-        yield f"{scenario.turn_name(when.turn)} has begun"
-    for area, side in when.taken.items():
-        yield f"the {side} side holds {area}"
-    if when.at_war:
-        yield f"{people(*(scenario.nations[name] for name in when.at_war))} are at war"
 
 
 def _effects(situation: Situation, then: Then) -> Iterator[Compound]:
@@ -111,7 +98,6 @@ def _is_in_play(nation: Nation) -> Condition:
 
 
 def _is_open(situation: Situation, nation: Nation, territory: str) -> Condition:
-    """Not every enemy is at war with the nation yet, and a neutral's ships are no enemy's."""
     if territory in situation.seas:
         return Not(HasUnits(players(situation.enemies_of(nation)), (territory,)))
     friends = (nation, *situation.allies_of(nation)) if nation.is_power else (nation,)
@@ -124,20 +110,3 @@ def _joining(situation: Situation, nation: Nation, side: str) -> Provided:
     name = f"{nation.player} take a side"
     joins = with_leader(situation, [side], name, lambda leader: (join(situation, nation, leader),))
     return Provided((Owns((nation.player,), nation.territories),), (joins,))
-
-
-def _in_words(situation: Situation, then: Then) -> Iterator[str]:
-    nations = situation.scenario.nations
-    for area, name in then.areas.items():
-        yield f"{area} passes to {people(nations[name])}"
-    for name, side in then.joins.items():
-        if nations[name].is_power:
-            yield f"{people(nations[name])} enter the war, if they have not"
-        else:
-            yield f"what is still neutral of {name} joins the {side}"
-    for name, places in then.units.items():
-        for territory, units in places.items():
-            raised = listed(f"{count} {unit}" for unit, count in units.items())
-            yield f"{people(nations[name])} raise {raised} in {territory}"
-    for name, amount in then.ipc.items():
-        yield f"{people(nations[name])} {'gain' if amount > 0 else 'lose'} {abs(amount)} IPC"

@@ -90,7 +90,7 @@ def _note(help_ai: bool) -> Note:
     if help_ai:
         caveats.append(
             "The AI seldom moves in to recruit. Instead it gains, each turn, every friendly area "
-            "that its ground units could walk into. The first power of a side also gains the one "
-            "with the strongest forces that its transports could carry them to."
+            "that lies next to its ground units as the turn begins. The first power of a side "
+            "also gains the one with the strongest forces that its transports could carry them to."
         )
     return Note("Recruiting minors", lines, tuple(caveats))

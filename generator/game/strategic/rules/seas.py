@@ -31,16 +31,16 @@ def add_lost_cargo(situation: Situation, book: Rulebook) -> None:
     scenario, cargo = situation.scenario, situation.cargo_types
     if not (situation.rules.capitals and cargo and situation.transport_types):
         return
-    anyone = players(scenario.powers)
     drownings = tuple(
         Block(
             f"Troops are adrift in {zone}",
-            (Remove(anyone, (zone,), cargo),),
+            (Remove(team, (zone,), cargo),),
             when=(
-                HasUnits(anyone, (zone,), cargo),
-                Not(HasUnits(anyone, (zone,), situation.transport_types)),
+                HasUnits(team, (zone,), cargo),
+                Not(HasUnits(team, (zone,), situation.transport_types)),
             ),
         )
+        for team in (players(scenario.powers_of(side)) for side in scenario.sides)
         for zone in situation.seas
     )
     is_out = AnyOf(tuple(has_status(power, Status.OUT) for power in scenario.powers))

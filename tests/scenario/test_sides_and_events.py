@@ -1,0 +1,71 @@
+"""The keys for more than two sides, for terms of victory and for events."""
+
+import pytest
+from support.stages import load_scenario
+
+from generator import InputError
+
+THIRD = "nations.USSR.side = 'Comintern'\n"
+EVENT = "[events.x]\nwhen.turn = 2\n"
+
+
+@pytest.mark.parametrize(
+    ("lines", "told"),
+    [
+        ("nations.USSR.side = 'Alies'", 'unknown side "Alies"; the nearest is "Allies"'),
+        ("nations.Germany.side = 'Reich'", 'unknown side "Reich"'),
+        ("nations.Spain.side = 'Comintern'", 'unknown side "Comintern"'),
+        ("nations.Germany.side = 'Allies'", "two sides or more"),
+        (THIRD + "rules.wars.Axis = ['Allies', 'Comitern']", 'the nearest is "Comintern"'),
+        (THIRD + "rules.wars.Axis = ['Comintern']", '"Allies" is at war with nobody'),
+        (THIRD + "rules.wars.Allies = ['Axis', 'Comintern']", "as the pact needs"),
+        ("rules.wars.Axis = ['Axis', 'Allies']", "at war with itself"),
+        ("rules.entry.Germany = {}", "nobody starts at war"),
+        ("victory.x = { side = 'Axis' }", "needs one of holds, cities or income"),
+        ("victory.germany_falls.income = 9", "write holds = false"),
+        ("victory.x = { side = 'Axis', cities = 2 }", "victory_cities lists only 0"),
+        ("victory.x = { side = 'Axis', income = 900 }", "the whole board gives only 125 IPC"),
+        ("victory.x = { side = 'Axis', income = 90, from_turn = 3 }", "in every round"),
+        ("victory.x = { side = 'Axis', income = 90, count = 3 }", "there are none"),
+        ("events.x = { when = {}, then.message = 'Hello' }", "say when the event happens"),
+        (EVENT + "then = {}", "say what happens"),
+        (EVENT + "then.areas.Moscow = 'Germany'", "is the capital of a power"),
+        (EVENT + "then.areas.Portugal = 'Germany'", "is impassable"),
+        (EVENT + "then.areas.Iceland = 'Denmark'", "is a minor"),
+        (EVENT + "then.joins.Germany = 'Axis'", '"Germany" starts at war'),
+        (EVENT + "then.joins.USA = 'Axis'", "can join only its own side"),
+        (EVENT + "then.units.USA.Canada.Sub = 1", "submarine cannot appear on land"),
+        (EVENT + "then.units.USA.Baltic.Inf = 1", "infantry cannot appear at sea"),
+        (EVENT + "then.units.Spain.Egypt.Inf = 1", "only in its own land"),
+        (EVENT + "then.units.USA.Canada.Tnak = 1", 'unknown unit "Tnak"'),
+    ],
+)
+def test_a_fault_is_told_at_the_last_line(variant, lines, told):
+    folder = variant(lines)
+    with pytest.raises(InputError) as raised:
+        load_scenario(folder)
+    place = next(fault.place for fault in raised.value.diagnostics if told in fault.message)
+    assert (place.file, place.line) == (str(folder / "scenario.toml"), 2 + len(lines.splitlines()))
+
+
+def test_a_side_that_is_named_like_another_is_believed_once_it_has_a_victory(variant):
+    lines = "nations.USSR.side = 'Allies 2'\nvictory.x = { side = 'Allies 2', holds = 'Germany' }"
+    assert load_scenario(variant(lines)).sides == ("Axis", "Allies", "Allies 2")
+
+
+def test_a_war_is_mutual_and_any_side_may_attack_a_true_neutral(variant):
+    scenario = load_scenario(variant(THIRD + "rules.wars.axis = 'allies, comintern'"))
+    assert [scenario.enemy_sides(side) for side in ("Comintern", "Axis", "neutral")] == [
+        ("Axis",),
+        ("Allies", "Comintern"),
+        ("Axis", "Allies", "Comintern"),
+    ]
+
+
+def test_a_variant_changes_one_part_of_an_event_in_any_spelling(variant):
+    lines = "[events.'lend lease']\nthen.ipc.Russians = 9\nthen.units.Soviets.archangel.Arm = 5"
+    then = (
+        load_scenario(variant(lines, extends="turning_points")).settings.events["Lend-Lease"].then
+    )
+    assert then.ipc == {"USSR": 9, "USA": -10}
+    assert then.units == {"USSR": {"Archangel": {"armour": 5, "fighter": 1}}}
