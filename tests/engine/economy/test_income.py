@@ -95,4 +95,5 @@ def test_a_convoy_still_pays_after_a_minors_ships_there_have_changed_hands(start
     game.move({"infantry": 1}, "Catalonia", "France")
     game.end_step()
     assert game.state().units(MEDITERRANEAN, "Portugal") == {"transport": 1}
+    assert game.state().owners[MEDITERRANEAN] == "Moors"
     assert income(game, "Moors") == 6 + 2

@@ -44,7 +44,7 @@ def send_envoys(situation: Situation, book: Rulebook, power: Nation, friends: li
         if not (bases or coast):
             continue
         name, free = f"{power.player} can reach {area}", Owns((minor.player,), (area,))
-        sent = Flag(f"{power.player} reach {area}")
+        sent = Flag(f"An envoy goes to {area}")
         marches = (HasUnits((power.player,), bases, situation.ground_types),) if bases else ()
         if marches:
             envoy = Block(name, (SetFlag(sent),), (*by_the_ai, free, *marches))
@@ -53,7 +53,8 @@ def send_envoys(situation: Situation, book: Rulebook, power: Nation, friends: li
             landings = AnyOf(tuple(_can_sail(situation, power, zone, voyage) for zone in coast))
             is_next = AllOf((free, *map(Not, marches), landings))
             by_sea.append(Block(name, (SetFlag(sent),), (is_next,)))
-        arrival = Block(sent.name, (Assign(area, minor.player, power.player),), (sent,))
+        gain = (Assign(area, minor.player, power.player),)
+        arrival = Block(f"{power.player} reach {area}", gain, (sent,))
         book.apart(power.player, Moment.AFTER_LATE_CHOICES, arrival)
     if by_sea:
         convoy = News(Weight.SMALL_NEWS, by_the_ai, (FirstOf(tuple(by_sea)),))
