@@ -7,6 +7,7 @@ from generator.model.attachment import Attachment, digest
 from generator.triplea.write.references import NAMED_CONDITION, label_of, renamed
 
 _MOST_UNSEEN_REPEATS = 30
+_DIGITS = 6
 
 
 def named(attachments: list[Attachment]) -> Iterator[Attachment]:
@@ -16,7 +17,7 @@ def named(attachments: list[Attachment]) -> Iterator[Attachment]:
         options, label = renamed(attachment, names), label_of(attachment.name)
         if attachment.java_class == "RulesAttachment" and not label.startswith(NAMED_CONDITION):
             # No player sees it, and long names would be a tenth of the file.
-            label = f"if_{digest(repr((label, options)))}"
+            label = f"if_{digest(repr((label, options)))[:_DIGITS]}"
         repeats = uses[label]
         uses[label] += 1
         # The history does not show underscores at the end of a name.
