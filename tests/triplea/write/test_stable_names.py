@@ -37,7 +37,10 @@ def test_a_condition_keeps_its_name_and_meaning_when_other_rules_change(world):
     before, after = (of_kind(each, "RulesAttachment") for each in (world, script(**OTHER_RULES)))
     shared = before.keys() & after.keys()
     assert len(shared) > 0.8 * len(before)
-    assert [name for name in shared if before[name] != after[name]] == []
+    # The ships counted there are those of whoever may attack, and the British now may.
+    assert [name for name in shared if before[name] != after[name]] == [
+        "conditionAttachment_Fleets_lie_still_in_Tyrrhenian_Sea_Zone"
+    ]
 
 
 def test_a_rule_leaves_the_names_of_other_rules_triggers_alone(world):
