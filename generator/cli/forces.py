@@ -21,7 +21,9 @@ from generator.cli.reporting import report, showing_progress
     "campaign on hexes the counters.",
 )
 @click.option(
-    "--explain", is_flag=True, help="Show each nation's target, the value reached and the rounding."
+    "--explain",
+    is_flag=True,
+    help="Show how each nation's total was reached, and why its units stand where they do.",
 )
 def forces(
     scenario: str, settings: dict[str, str], form: Literal["table", "csv", "json"], explain: bool

@@ -54,7 +54,7 @@ class StrategicGame(Game):
 
 
 def compile_strategic(scenario: StrategicScenario, progress: Progress) -> StrategicGame:
-    deployment = deploy(scenario)
+    deployment = deploy(scenario, progress)
     board, scenery = lay_out_regions(scenario.board, progress)
     scenario = with_shades(scenario, board)
     mechanics = Mechanics()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from generator.base.diagnostics import Diagnostic, diagnostic
-from generator.game.strategic.forces.deployment import force_table
+from generator.game.strategic.forces.deployment import force_table, weigh
 from generator.game.strategic.forces.targets import WEIGHED_CLASSES
 from generator.model.board import Board
 from generator.model.forces import Deployment, stacks
@@ -12,6 +12,7 @@ from generator.scenario.order_of_battle.load import find_sites, table_names
 from generator.scenario.strategic.force_table import Action
 from generator.scenario.strategic.model import StrategicScenario
 from generator.scenario.strategic.unit_types import Ability
+from generator.scenario.strategic.weight_tables import Spread
 
 
 def warnings_of(
@@ -116,6 +117,8 @@ def _idle_weights(scenario: StrategicScenario) -> Iterator[Diagnostic]:
         share, usual = (getattr(split, unit_class) for split in (weights.split, baseline.split))
         if not holders and share not in (usual, 0):
             yield caution(f"nobody has {unit_class} units", "split", unit_class)
+    if weights.spread is not Spread.CAPITAL and weigh(scenario).rows == table.rows:
+        yield caution("it places the units that other weights add, and they add none", "spread")
     for unit, share in weights.mix.items():
         if table.classes[unit] not in WEIGHED_CLASSES and share != baseline.mix.get(unit, 1):
             yield caution(

@@ -1,16 +1,23 @@
 """The deployment and the method's accounts as tables to read."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
+from generator.game.strategic.forces.explanation import Posting
 from generator.game.strategic.forces.targets import WEIGHED_CLASSES
 from generator.model.forces import Deployment, Force
 from generator.model.reports import Account
 from generator.render.reports.columns import RULE, WIDTH, columns, page, signed, wrapped
 from generator.render.reports.tally import by_camp, by_nation, tally
 from generator.scenario.strategic.model import StrategicScenario
-from generator.scenario.strategic.weight_tables import Basis
+from generator.scenario.strategic.weight_tables import Basis, Spread
 
 TitledForces = tuple[str, Sequence[Force]]
+_SPREADS = {
+    Spread.CAPITAL: "Added units join the capital and the other stacks; lone garrisons stay alone.",
+    Spread.TABLE: "Added units stand in proportion to the force table.",
+    Spread.FRONTS: "Each added unit goes to the place that is furthest below its due.",
+}
 
 
 def forces_text(scenario: StrategicScenario, deployment: Deployment) -> str:
@@ -112,6 +119,20 @@ def accounts_text(scenario: StrategicScenario, accounts: Sequence[Account]) -> s
         lines = columns(table, names=2, gap=1)
     legend = (line for note in notes for line in wrapped(note))
     return page([*wrapped(_basis(scenario)), "", *lines, "", *legend])
+
+
+def postings_text(scenario: StrategicScenario, postings: Sequence[Posting]) -> str:
+    spread, types = scenario.settings.weights.spread, scenario.settings.units
+    lines = wrapped(
+        f"Spread: {spread}. {_SPREADS[spread]} Units stand where the force table has them"
+        + (", but for these:" if postings else ".")
+    )
+    for nation, own in groupby(postings, lambda posting: posting.nation):
+        lines += ["", nation]
+        for posting in own:
+            units = ", ".join(f"{n:+} {types[unit].code}" for unit, n in posting.units.items())
+            lines += wrapped(f"  {posting.territory}: {units} ({posting.reason})", rest="      ")
+    return page(lines)
 
 
 def _held_up(account: Account) -> bool:

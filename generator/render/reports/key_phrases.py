@@ -116,6 +116,7 @@ _PHRASES = {
     "victory.*.income": 'Income needed for the victory "{0}"',
     "victory.*.from_turn": 'The victory "{0}" counts from',
     "weights.basis": "Basis of the starting forces",
+    "weights.spread": "Where added units stand",
     "weights.multiplier": "All forces, in turns of income",
     "weights.split.*": "Share of {0} forces",
     "weights.mix.*": "Weight of {0} in its class",

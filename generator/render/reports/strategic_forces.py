@@ -1,6 +1,7 @@
 """What `forces` prints for a strategic game, in each of its forms."""
 
 import json
+from dataclasses import asdict
 
 from generator.game.strategic.forces import explanation
 from generator.model.forces import Deployment
@@ -17,6 +18,7 @@ def forces_report(
         data = force_data.forces_data(scenario, deployment)
         if explain:
             data["explanation"] = force_data.accounts_data(accounts)
+            data["places"] = list(map(asdict, explanation.postings(scenario, deployment)))
         return json.dumps(data, indent=2) + "\n"
     if form == "csv":
         return (
@@ -25,5 +27,6 @@ def forces_report(
             else force_data.forces_csv(scenario, deployment)
         )
     if explain:
-        return force_text.accounts_text(scenario, accounts)
+        places = force_text.postings_text(scenario, explanation.postings(scenario, deployment))
+        return f"{force_text.accounts_text(scenario, accounts)}\n{places}"
     return force_text.forces_text(scenario, deployment)

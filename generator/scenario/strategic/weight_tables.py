@@ -23,6 +23,12 @@ class Basis(StrEnum):
     FORMULA = "formula"
 
 
+class Spread(StrEnum):
+    CAPITAL = "capital"
+    TABLE = "table"
+    FRONTS = "fronts"
+
+
 class Split(TomlTable):
     """How the value of all forces is split among the classes. Only the proportions count."""
 
@@ -76,6 +82,11 @@ class Weights(Baseline):
         Basis.PUBLISHED,
         description="published: scale forces.csv where a weight differs from the baseline. "
         "formula: work every force out from income",
+    )
+    spread: Annotated[Spread, any_case("spread", Spread)] = Field(
+        Spread.CAPITAL,
+        description="Where added units stand. capital: there and in the other stacks. "
+        "table: in proportion to forces.csv. fronts: by enemies, factories and income",
     )
     mix: Annotated[dict[UnitName, SplitShare], Distinct] = Field(
         {}, description="By unit: its share of the value of its class; 1 where none is given"

@@ -14,7 +14,14 @@ def value_of(scenario, nation):
 
 @pytest.mark.parametrize(
     "example",
-    ["no_blitzkrieg", "pure_formula", "early_war", "war_economy", "combined_arms", "turning_points"],
+    [
+        "no_blitzkrieg",
+        "pure_formula",
+        "early_war",
+        "war_economy",
+        "combined_arms",
+        "turning_points",
+    ],
 )
 def test_the_examples_build_without_a_warning(example, tmp_path):
     assert example in list_scenarios(examples=True).keys() - list_scenarios().keys()

@@ -4,22 +4,21 @@ from collections import Counter
 from dataclasses import replace
 
 from generator.base.diagnostics import Faults
+from generator.base.progress import Progress, silent
 from generator.base.tables.rules import MAX_COUNT
+from generator.board.layouts import lay_out_regions
 from generator.game.strategic.forces.method import ForceTable, Weighed, by_formula, by_scaling
 from generator.game.strategic.forces.resettlement import ready_to_load, resettled
+from generator.game.strategic.forces.spreading import spread_out
 from generator.game.strategic.forces.targets import strengths_of, weighed_as
-from generator.model.forces import Deployment
+from generator.model.forces import Deployment, Force
 from generator.scenario.strategic.model import StrategicScenario
 from generator.scenario.strategic.set_up_faults import additions, check_forces
-from generator.scenario.strategic.weight_tables import Basis
+from generator.scenario.strategic.weight_tables import Basis, Spread
 
 
-def deploy(scenario: StrategicScenario) -> Deployment:
-    rows = weigh(scenario).rows
-    weighed = tuple(
-        replace(force, units=rows[force.nation, force.territory]) for force in scenario.table
-    )
-    settled = resettled(weighed, scenario)
+def deploy(scenario: StrategicScenario, progress: Progress = silent) -> Deployment:
+    settled = resettled(posted(scenario, progress), scenario)
     if scenario.amendments:
         # The ships that an amendment counts on may have been weighed away.
         faults = Faults()
@@ -44,23 +43,32 @@ def weigh(scenario: StrategicScenario) -> Weighed:
     weights, baseline = scenario.settings.weights, scenario.settings.baseline
     if weights.basis is Basis.FORMULA:
         strengths = strengths_of(table.values, baseline)
-        weighed = by_formula(table, sum(scenario.income.values()), strengths, weights)
-    else:
-        weighed = by_scaling(table, weights, baseline)
-    faults = Faults()
-    for force in scenario.table:
-        for unit, count in weighed.rows[force.nation, force.territory].items():
-            if count > MAX_COUNT:
-                is_typed = force.units.get(unit, 0) > MAX_COUNT
-                faults.add(
-                    "over-limit",
-                    force.place if is_typed else scenario.document.place("weights"),
-                    f"{'this row gives' if is_typed else 'these weights give'} {force.nation} "
-                    f'more than the limit of {MAX_COUNT} {unit} in "{force.territory}"; '
-                    "lower the number, or spread the units over more areas",
-                )
+        return by_formula(table, sum(scenario.income.values()), strengths, weights)
+    return by_scaling(table, weights, baseline)
+
+
+def posted(scenario: StrategicScenario, progress: Progress = silent) -> Deployment:
+    """The weighed forces, where the spread puts them."""
+    rows = weigh(scenario).rows
+    if scenario.settings.weights.spread is not Spread.CAPITAL:
+        board, _ = lay_out_regions(scenario.board, progress)
+        rows = spread_out(scenario, board, force_table(scenario), rows)
+    typed = {(force.nation, force.territory): force for force in scenario.table}
+    weights, faults, forces = scenario.document.place("weights"), Faults(), []
+    for (nation, territory), units in rows.items():
+        row = typed.get((nation, territory)) or Force(nation, territory, {}, weights)
+        forces.append(replace(row, units=units))
+        for unit in (unit for unit, count in units.items() if count > MAX_COUNT):
+            is_typed = row.units.get(unit, 0) > MAX_COUNT
+            faults.add(
+                "over-limit",
+                row.place if is_typed else weights,
+                f"{'this row gives' if is_typed else 'these weights give'} {nation} "
+                f'more than the limit of {MAX_COUNT} {unit} in "{territory}"; '
+                "lower the number, or spread the units over more areas",
+            )
     faults.raise_if_any()
-    return weighed
+    return tuple(forces)
 
 
 def _amended(table: Deployment, amendments: Deployment) -> Deployment:
