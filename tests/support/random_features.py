@@ -64,24 +64,26 @@ def convoys(dice, base):
 
 
 def combat(dice, base):
-    unit = _of_class(dice, base, "ground")
+    unit, aircraft = _of_class(dice, base, "ground"), _of_class(dice, base, "air")
     return {
         "ruleset": "v3",
         "switches.Kamikaze_Airplanes": dice.random() < 0.5,
         "rules.battle_rounds.land": dice.randint(1, 3),
         "terrain.hills.areas": dice.sample(list(base.owners), 2),
         key("terrain", "hills", "defence", unit): 1,
-        key("units", _of_class(dice, base, "sea"), "support", "units"): [unit],
+        key("units", aircraft, "support", "units"): [unit],
+        key("units", aircraft, "support", "attack"): 1,
         key("units", unit, "abilities"): ["amphibious"],
     }
 
 
 def occupation(dice, base):
-    return {key("occupied", dice.choice(_provinces(base))): base.powers[0].name}
+    areas = _provinces(base)
+    return {key("occupied", dice.choice(areas)): base.powers[0].name} if areas else {}
 
 
 def events(dice, base):
-    power, area = dice.choice(base.powers), dice.choice(_provinces(base))
+    power, area = dice.choice(base.powers), dice.choice(base.minors).territories[-1]
     cause = dice.choice([("turn",), ("taken", power.capital), ("at_war",)])
     value = {"turn": 1, "taken": power.side, "at_war": [power.name]}[cause[0]]
     return {

@@ -24,9 +24,10 @@ def random_variant(seed, parent_folder):
     parent = ISLANDS.as_posix() if seed % 8 else dice.choice(["world_1939", "world_1939_poland"])
     base, settings = load_scenario(parent), {}
     for change in (_weights, _names, _units, _rules, _switched_off, _removal):
-        if dice.random() < 0.55:
+        # Most of these are refused, so every other variant has only features.
+        if seed % 2 and dice.random() < 0.55:
             settings |= change(dice, base)
-    for feature in dice.sample(FEATURES, 3):
+    for feature in dice.sample(FEATURES, 4):
         settings |= feature(dice, base)
     folder = parent_folder / f"random_{seed}"
     folder.mkdir()
