@@ -29,6 +29,8 @@ EVENT = "[events.x]\nwhen.turn = 2\n"
         ("victory.x = { side = 'Axis', income = 90, count = 3 }", "there are none"),
         ("events.x = { when = {}, then.message = 'Hello' }", "say when the event happens"),
         (EVENT + "then = {}", "say what happens"),
+        (EVENT + "then.units.USSR.Moscow = {}", 'write events."x" = false'),
+        (EVENT + "then.ipc.USSR = 0", "say what happens"),
         (EVENT + "then.areas.Moscow = 'Germany'", "is the capital of a power"),
         (EVENT + "then.areas.Portugal = 'Germany'", "is impassable"),
         (EVENT + "then.areas.Iceland = 'Denmark'", "is a minor"),
@@ -69,3 +71,10 @@ def test_a_variant_changes_one_part_of_an_event_in_any_spelling(variant):
     )
     assert then.ipc == {"USSR": 9, "USA": -10}
     assert then.units == {"USSR": {"Archangel": {"armour": 5, "fighter": 1}}}
+
+
+def test_an_event_loses_what_a_variant_removes(variant):
+    lines = "units.infantry = false\nevents.Lend-Lease.then.ipc.USA = 0"
+    events = load_scenario(variant(lines, extends="turning_points")).settings.events
+    assert events["Iceland is garrisoned"].then.units == {}
+    assert events["Lend-Lease"].then.ipc == {"USSR": 5}

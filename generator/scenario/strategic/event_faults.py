@@ -13,20 +13,21 @@ _Fault = tuple[KeyPath, str]
 
 def check_events(scenario: StrategicScenario, faults: Faults) -> None:
     for name, event in scenario.settings.events.items():
-        for keys, message in (*_in_the_cause(scenario, event), *_in_the_effect(scenario, event)):
+        for keys, message in (*_in_the_cause(event), *_in_the_effect(scenario, name, event)):
             faults.add("invalid-value", scenario.document.place("events", name, *keys), message)
 
 
-def _in_the_cause(scenario: StrategicScenario, event: Event) -> Iterator[_Fault]:
+def _in_the_cause(event: Event) -> Iterator[_Fault]:
     when = event.when
     if not (when.turn or when.taken or when.at_war):
         yield ("when",), "say when the event happens, with turn, taken or at_war"
 
 
-def _in_the_effect(scenario: StrategicScenario, event: Event) -> Iterator[_Fault]:
+def _in_the_effect(scenario: StrategicScenario, title: str, event: Event) -> Iterator[_Fault]:
     then, settings = event.then, scenario.settings
     if not any(dict(then).values()):
-        yield ("then",), "say what happens, with message, areas, joins, units or ipc"
+        cure = f'if a variant removes all that it names, write events."{title}" = false there'
+        yield ("then",), f"say what happens, with message, areas, joins, units or ipc; {cure}"
     capitals = {power.capital for power in scenario.powers}
     for area in capitals & then.areas.keys():
         yield ("then", "areas", area), f'"{area}" is the capital of a power, and must be captured'

@@ -1,8 +1,8 @@
 """The `[events]` tables of scenario.toml."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from generator.base.tables.rules import MAX_COUNT
 from generator.base.toml_file import TomlTable
@@ -53,6 +53,16 @@ class Then(TomlTable):
     ipc: Annotated[dict[PowerName, Sum], Distinct] = Field(
         {}, description="What each power is paid; below zero, what it loses"
     )
+
+    @field_validator("units", "ipc")
+    @classmethod
+    def _without_blanks(cls, table: dict[str, Any]) -> dict[str, Any]:
+        """A variant that removes a unit or an area leaves empty tables behind."""
+        inner = {
+            name: cls._without_blanks(entry) if isinstance(entry, dict) else entry
+            for name, entry in table.items()
+        }
+        return {name: entry for name, entry in inner.items() if entry}
 
 
 class Event(TomlTable):
