@@ -78,3 +78,12 @@ def test_an_event_loses_what_a_variant_removes(variant):
     events = load_scenario(variant(lines, extends="turning_points")).settings.events
     assert events["Iceland is garrisoned"].then.units == {}
     assert events["Lend-Lease"].then.ipc == {"USSR": 5}
+
+
+def test_an_event_does_not_lose_a_cause_with_its_area(variant):
+    variant(EVENT + "when.taken.Sweden = 'Axis'\nthen.ipc.USA = 1", name="parent")
+    closed = {"extends": "../parent", "board": "land.Sweden.impassable = true"}
+    with pytest.raises(InputError, match=r'scenario.toml:5: .*"Sweden" is impassable'):
+        load_scenario(variant("nations.Sweden = false", **closed))
+    mended = variant("nations.Sweden = false\nevents.x.when.taken.Sweden = false", **closed)
+    assert load_scenario(mended).settings.events["x"].when.taken == {}

@@ -36,6 +36,8 @@ _KIND_OF_KEY: dict[KeyPath, str] = {
     },
 }
 _DEFINING = {("nations",), ("units",)}
+# Without one of its causes, an event would happen when it should not.
+_CAUSES = ("events", "*", "when", "taken")
 _ALIASED = ("territories", "nations", "units", "leanings")
 
 Formerly = Callable[[], Vocabulary | None]
@@ -62,7 +64,8 @@ def respelled(layer: Document, vocabulary: Vocabulary, formerly: Formerly) -> Do
             }
         kind = _KIND_OF_KEY[_pattern(path)]
         names: Names = getattr(vocabulary, kind)
-        kept = [key for key in table if path in _DEFINING or not is_removed(key, kind)]
+        keeps_all = path in _DEFINING or _pattern(path) == _CAUSES
+        kept = [key for key in table if keeps_all or not is_removed(key, kind)]
         proper = {key: names.get(key) or key for key in kept}
         # One file that names a thing twice is left as it is, to be refused.
         if len(set(proper.values())) < len(proper):
