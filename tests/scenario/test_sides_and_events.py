@@ -6,6 +6,7 @@ from support.stages import load_scenario
 from generator import InputError
 
 THIRD = "nations.USSR.side = 'Comintern'\n"
+MARSH = "terrain.marsh = { areas = 'Siberia', closed_to = 'armour' }\n"
 EVENT = "[events.x]\nwhen.turn = 2\n"
 
 
@@ -38,6 +39,7 @@ EVENT = "[events.x]\nwhen.turn = 2\n"
         (EVENT + "then.joins.USA = 'Axis'", "can join only its own side"),
         (EVENT + "then.units.USA.Canada.Sub = 1", "submarine cannot appear on land"),
         (EVENT + "then.units.USA.Baltic.Inf = 1", "infantry cannot appear at sea"),
+        (MARSH + EVENT + "then.units.USSR.Siberia.Arm = 1", "terrain.marsh is closed to it"),
         (EVENT + "then.units.Spain.Egypt.Inf = 1", "only in its own land"),
         (EVENT + "then.units.USA.Canada.Tnak = 1", 'unknown unit "Tnak"'),
     ],

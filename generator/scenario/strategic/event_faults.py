@@ -6,6 +6,7 @@ from generator.base.diagnostics import Faults
 from generator.base.toml_lines import KeyPath
 from generator.scenario.strategic.event_tables import Event
 from generator.scenario.strategic.model import StrategicScenario
+from generator.scenario.strategic.set_up_faults import closed_terrain
 from generator.scenario.strategic.unit_types import UnitClass
 
 _Fault = tuple[KeyPath, str]
@@ -37,6 +38,7 @@ def _in_the_effect(scenario: StrategicScenario, title: str, event: Event) -> Ite
             yield keys, f'"{name}" starts at war; to keep it out, write rules.entry."{name}" = {{}}'
         elif nation.is_power and side != nation.side:
             yield keys, f'"{name}" is a power, and can join only its own side, {nation.side}'
+    closed = closed_terrain(settings)
     for name, places in then.units.items():
         for territory, units in places.items():
             at_sea = territory in scenario.board.seas
@@ -44,6 +46,10 @@ def _in_the_effect(scenario: StrategicScenario, title: str, event: Event) -> Ite
                 if (settings.units[unit].unit_class is UnitClass.SEA) != at_sea:
                     where = "at sea" if at_sea else "on land"
                     message = f'{unit} cannot appear {where}, in "{territory}"'
+                    yield ("then", "units", name, territory, unit), message
+                elif terrain := closed.get((territory, unit)):
+                    cause = f"terrain.{terrain} is closed to it"
+                    message = f'{unit} cannot appear in "{territory}": {cause}'
                     yield ("then", "units", name, territory, unit), message
             if (
                 not scenario.nations[name].is_power
