@@ -97,3 +97,10 @@ def test_a_larger_army_shows_in_its_reinforcements():
     found = diff("world_1939_poland", "world_1939_poland", settings={"weights.poland": 3})
     assert astuple(found[0]) == ("Weights", 'Size of the army "poland"', "1", "3")
     assert {it.topic for it in found[1:]} == {"Forces", "Reinforcements", "Value"}
+
+
+def test_the_message_of_an_event_stands_apart_from_its_effects(variant):
+    lines = "events.x = { when.at_war = 'USA', then.message = 'At last', then.ipc.USA = 2 }"
+    assert told(variant(lines)) == [
+        'The event "x": none -> When the Americans are at war: "At last" The Americans gain 2 IPC.'
+    ]

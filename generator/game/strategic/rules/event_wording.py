@@ -13,7 +13,9 @@ def what_happens(scenario: StrategicScenario, then: Then) -> list[str]:
 
 
 def described(scenario: StrategicScenario, event: Event) -> str:
-    outcome = " ".join(what_happens(scenario, event.then))
+    then = event.then
+    quoted = [f'"{then.message}"'] if then.message else []
+    outcome = " ".join([*quoted, *map(sentence, _effects(scenario, then))])
     return f"When {listed(_causes(scenario, event.when))}: {outcome}"
 
 
