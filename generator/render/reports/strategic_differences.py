@@ -75,6 +75,8 @@ def _in_effect(
     data["weights"]["armies"] = armies | data["weights"]["armies"]
     for nation in data["nations"].values():
         nation["capital"] = nation.pop("territories")[0]
+    data["rules"]["wars"] = {side: sorted(scenario.enemy_sides(side)) for side in scenario.sides}
+    data["victory"] = {name: terms.model_dump() for name, terms in scenario.victories.items()}
     owners = {area: nation.name for area, nation in scenario.owners.items()}
     events = {name: described(scenario, event) for name, event in scenario.settings.events.items()}
     return data | {"owners": owners, "income": scenario.income, "events": events}

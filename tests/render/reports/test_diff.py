@@ -104,3 +104,14 @@ def test_the_message_of_an_event_stands_apart_from_its_effects(variant):
     assert told(variant(lines)) == [
         'The event "x": none -> When the Americans are at war: "At last" The Americans gain 2 IPC.'
     ]
+
+
+def test_the_wars_and_victories_that_follow_from_a_third_side(variant):
+    assert told(variant("rules.wars.Axis = 'Allies'")) == []
+    lines = "nations.USSR.side = 'Comintern'\nrules.wars.Axis = ['Allies', 'Comintern']"
+    assert told(variant(lines))[:3] == [
+        "Enemies of the side Axis: Allies -> Allies, Comintern",
+        "Enemies of the side Comintern: none -> Axis",
+        'The victory "of the Comintern" applies: no -> yes '
+        "(side Comintern; holds Germany; from turn 1)",
+    ]
