@@ -32,6 +32,10 @@ _INCOME_CAVEAT = (
     "Income is looked at last. It is the side's total under Production in the Players tab, and is "
     "not in the Objectives tab."
 )
+_CONVOY_CAVEAT = (
+    "A convoy zone counts towards the income of the side that holds it, even if it pays nobody and "
+    "the Players tab leaves it out."
+)
 
 
 def add_victory(situation: Situation, book: Rulebook) -> None:
@@ -74,7 +78,8 @@ def add_victory(situation: Situation, book: Rulebook) -> None:
                 "back. The game then ends after its battles, unless it has succeeded."
             )
         by_income = any(victory.income for victory in scenario.victories.values())
-        book.notes.append(Note(VICTORY, tuple(lines), (_INCOME_CAVEAT,) * by_income))
+        caveats = (_INCOME_CAVEAT, *(_CONVOY_CAVEAT,) * bool(situation.rules.convoys))
+        book.notes.append(Note(VICTORY, tuple(lines), caveats if by_income else ()))
 
 
 def _reprieve(

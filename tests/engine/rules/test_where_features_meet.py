@@ -1,0 +1,34 @@
+"""Three sides, events, convoys and victory by income together, on a small board."""
+
+from pathlib import Path
+
+import pytest
+
+IBERIA = (Path(__file__).parents[1] / "iberia").as_posix()
+ATLANTIC = "Atlantic Sea Zone"
+RULES = """
+nations.Moors.side = "South"
+income.Spain = 5
+victory.rich = { side = "East", income = 8 }
+[rules]
+wars.East = ["West", "South"]
+entry.Moors.turn = 3
+recruiting.help_ai = false
+pact = false
+schedule = false
+convoys.Atlantic = { power = "Portugal", ipc = 3 }
+"""
+FORCES = "action,nation,territory,Inf,Tr\nremove,Moors,Atlantic Sea Zone,,1\n"
+
+
+@pytest.fixture
+def play(start, variant):
+    return start(variant(RULES, FORCES, name="iberia_of_three", extends=IBERIA))
+
+
+def test_a_captured_convoy_counts_towards_victory_as_the_notes_say(play):
+    assert play.go("spainPurchase", 2).winners == ()
+    play.go("moorsEndTurn")
+    play.arrange(ATLANTIC, owner="Spain")
+    play.play_rounds(1)
+    assert play.state().winners == ("Spain",)
