@@ -32,3 +32,11 @@ def test_a_captured_convoy_counts_towards_victory_as_the_notes_say(play):
     play.arrange(ATLANTIC, owner="Spain")
     play.play_rounds(1)
     assert play.state().winners == ("Spain",)
+
+
+def test_a_convoy_returns_from_a_side_that_is_no_enemy(play):
+    play.go("spainPurchase")
+    play.arrange(ATLANTIC, owner="Spain")
+    assert play.go("portugalPurchase").owners[ATLANTIC] == "Spain"
+    play.arrange(ATLANTIC, owner="Moors")
+    assert play.go("portugalPurchase", 2).owners[ATLANTIC] == "Portugal"

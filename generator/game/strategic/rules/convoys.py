@@ -23,8 +23,13 @@ def add_convoy_rules(situation: Situation, book: Rulebook) -> None:
 
 
 def _restore(situation: Situation, book: Rulebook, power: Nation, zones: tuple[str, ...]) -> None:
-    """No move wins a zone from an ally, or from nobody, to whom a disbanded captor leaves it."""
-    holders = (NOBODY, *players(situation.allies_of(power)))
+    """A move wins a zone only from an enemy, and a disbanded captor leaves it to nobody."""
+    strangers = (
+        other
+        for other in situation.scenario.powers
+        if other.side != power.side and not situation.are_enemies(power, other)
+    )
+    holders = (NOBODY, *players((*situation.allies_of(power), *strangers)))
     restored = tuple(Assign(zone, holder, power.player) for zone in zones for holder in holders)
     in_play = (Not(has_status(power, Status.OUT)),)
     name = f"Convoys of the {power.player} sail again"
