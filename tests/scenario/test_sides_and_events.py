@@ -1,7 +1,7 @@
 """The keys for more than two sides, for terms of victory and for events."""
 
 import pytest
-from support.stages import load_scenario
+from support.stages import game_of, load_scenario
 
 from generator import InputError
 
@@ -89,3 +89,9 @@ def test_an_event_does_not_lose_a_cause_with_its_area(variant):
         load_scenario(variant("nations.Sweden = false", **closed))
     mended = variant("nations.Sweden = false\nevents.x.when.taken.Sweden = false", **closed)
     assert load_scenario(mended).settings.events["x"].when.taken == {}
+
+
+def test_ships_that_an_event_gives_a_power_at_peace_are_under_its_truce(variant):
+    game = game_of(variant(EVENT + "then.units.USA.'Indian Ocean'.Sub = 1"))
+    names = {block.name for *_, block in game.editions[0].rulebook.lone_blocks}
+    assert "Neutral ships lie in Indian Ocean Sea Zone" in names

@@ -17,8 +17,12 @@ recruiting.help_ai = false
 pact = false
 schedule = false
 convoys.Atlantic = { power = "Portugal", ipc = 3 }
+[events]
+levy = { when.turn = 1, then.units.Cats.Catalonia.infantry = 4 }
 """
-FORCES = "action,nation,territory,Inf,Tr\nremove,Moors,Atlantic Sea Zone,,1\n"
+FORCES = (
+    "action,nation,territory,Inf,Tr\nremove,Moors,Atlantic Sea Zone,,1\nremove,Cats,Catalonia,2,\n"
+)
 
 
 @pytest.fixture
@@ -40,3 +44,10 @@ def test_a_convoy_returns_from_a_side_that_is_no_enemy(play):
     assert play.go("portugalPurchase").owners[ATLANTIC] == "Spain"
     play.arrange(ATLANTIC, owner="Moors")
     assert play.go("portugalPurchase", 2).owners[ATLANTIC] == "Portugal"
+
+
+def test_units_that_an_event_gave_a_minor_are_recruited_with_its_land(play):
+    assert play.go("spainNonCombatMove").units("Catalonia", "Cats") == {"infantry": 4}
+    play.move({"infantry": 1}, "Spain", "Catalonia")
+    state = play.go("spainPlace")
+    assert state.units("Catalonia") == state.units("Catalonia", "Spain") == {"infantry": 5}

@@ -45,6 +45,7 @@ def add_recruiting(situation: Situation, book: Rulebook) -> None:
 def _recruits(situation: Situation, minor: Nation, power: Nation) -> Iterator[Block | News]:
     """The engine gives the land to whoever walks in; these make the rest follow."""
     garrisoned = {force.territory for force in situation.forces_of(minor)}
+    garrisoned.update(situation.mustering_places(minor))
     the_rest_wait = Block(f"Other {minor.player} stay neutral", (yield_units(minor),))
     for area in minor.territories:
         name, entered = f"{power.player} recruit {area}", Owns((power.player,), (area,))

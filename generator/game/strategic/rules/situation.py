@@ -74,6 +74,14 @@ class Situation:
             for name in self.scenario.nations
         }
 
+    def mustering_places(self, nation: Nation) -> tuple[str, ...]:
+        """Where it may gain units after the start, without building them."""
+        events = self.scenario.settings.events.values()
+        places = [place for event in events for place in event.then.units.get(nation.name, ())]
+        arrivals = (force for forces in self.scenario.arrivals.values() for force in forces)
+        is_reinforced = any(force.nation == nation.name for force in arrivals)
+        return (*places, *nation.territories * is_reinforced)
+
     def fleet_zones(self, nation: Nation) -> tuple[str, ...]:
         areas = (force.territory for force in self.forces_of(nation))
         return tuple(area for area in areas if self.board.by_name[area].water)
@@ -87,6 +95,7 @@ class Situation:
             zones += (
                 zone for area in (*nation.territories, *gained) for zone in self.seas_beside(area)
             )
+            zones += (place for place in self.mustering_places(nation) if place in self.seas)
         return tuple(dict.fromkeys(zones))
 
     def has_dowry(self, minor: Nation) -> bool:
