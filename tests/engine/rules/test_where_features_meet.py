@@ -19,6 +19,11 @@ schedule = false
 convoys.Atlantic = { power = "Portugal", ipc = 3 }
 [events]
 levy = { when.turn = 1, then.units.Cats.Catalonia.infantry = 4 }
+pledge = { when.turn = 2, then.joins.France = "South", then.units.France.France.infantry = 2 }
+[events.haste]
+when.taken.Catalonia = "West"
+then.joins = { France = "South", Moors = "South" }
+then.units.France.France.infantry = 5
 """
 FORCES = (
     "action,nation,territory,Inf,Tr\nremove,Moors,Atlantic Sea Zone,,1\nremove,Cats,Catalonia,2,\n"
@@ -51,3 +56,15 @@ def test_units_that_an_event_gave_a_minor_are_recruited_with_its_land(play):
     play.move({"infantry": 1}, "Spain", "Catalonia")
     state = play.go("spainPlace")
     assert state.units("Catalonia") == state.units("Catalonia", "Spain") == {"infantry": 5}
+
+
+def test_a_minor_waits_for_a_side_at_peace_and_joins_with_its_new_units(play):
+    assert play.go("moorsPurchase", 2).units("France", "France") == {"infantry": 3}
+    state = play.go("moorsPurchase", 3)
+    assert (state.owners["France"], state.units("France", "Moors")) == ("Moors", {"infantry": 3})
+
+
+def test_a_minor_raises_units_and_joins_a_power_that_the_same_event_brings_in(play):
+    play.go("spainEndTurn")
+    play.arrange("Catalonia", owner="Portugal", clear=True)
+    assert play.go("portugalPurchase").units("France", "Moors") == {"infantry": 1 + 5}
