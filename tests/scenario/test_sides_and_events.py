@@ -4,6 +4,7 @@ import pytest
 from support.stages import game_of, load_scenario
 
 from generator import InputError
+from generator.game.strategic.event_warnings import events_in_peacetime
 
 THIRD = "nations.USSR.side = 'Comintern'\n"
 MARSH = "terrain.marsh = { areas = 'Siberia', closed_to = 'armour' }\n"
@@ -95,3 +96,22 @@ def test_ships_that_an_event_gives_a_power_at_peace_are_under_its_truce(variant)
     game = game_of(variant(EVENT + "then.units.USA.'Indian Ocean'.Sub = 1"))
     names = {block.name for *_, block in game.editions[0].rulebook.lone_blocks}
     assert "Neutral ships lie in Indian Ocean Sea Zone" in names
+
+
+@pytest.mark.parametrize(
+    ("lines", "told"),
+    [
+        ("then.areas.Iceland = 'USA'", 'no unit of its own can enter or leave "Iceland"'),
+        ("then.areas.Archangel = 'Germany'", 'it is not kept from attacking "Archangel"'),
+        ("then.units.USA.Canada.Inf = 1", 'its units cannot leave "Canada"'),
+        ("then.units.British.Moscow.Ftr = 1", "behind its closed borders"),
+        ("then.units.USSR.Moscow.Ftr = 1", None),
+        ("then.areas.Iceland = 'USA'\nwhen.at_war = 'USA'", None),
+        ("then.areas.Iceland = 'USA'\nthen.joins.USA = 'Allies'", None),
+        ("then.areas.Archangel = 'Germany'\nwhen.taken.Leningrad = 'Axis'", None),
+    ],
+)
+def test_an_event_that_upsets_a_peace_is_warned_of(variant, lines, told):
+    warnings = events_in_peacetime(load_scenario(variant(EVENT + lines)))
+    found = [(warning.place.line, told in warning.message) for warning in warnings]
+    assert found == ([(5, True)] if told else [])
