@@ -36,6 +36,7 @@ WARNINGS = {
     "newer-file": "Save your changes in the file that is read.",
     "replaced-row": 'Use the action "add" or "remove" to change only some units.',
     "idle-power": "Give the power a factory, or make factories buyable.",
+    "instant-victory": "Ask for more, or give the victory a from_turn.",
     "crowded": "Put fewer kinds of unit there, or enlarge the territory.",
     "old-engine": "Play it in current TripleA, or change what the message names.",
     "bends-rule": "Accept what the message describes, or change what it names.",

@@ -1,7 +1,7 @@
 """The keys for more than two sides, for terms of victory and for events."""
 
 import pytest
-from support.stages import game_of, load_scenario
+from support.stages import game_of, load_scenario, warnings_of
 
 from generator import InputError
 from generator.game.strategic.event_warnings import events_in_peacetime
@@ -115,3 +115,15 @@ def test_an_event_that_upsets_a_peace_is_warned_of(variant, lines, told):
     warnings = events_in_peacetime(load_scenario(variant(EVENT + lines)))
     found = [(warning.place.line, told in warning.message) for warning in warnings]
     assert found == ([(5, True)] if told else [])
+
+
+def test_a_victory_that_is_won_at_the_start_is_warned_of(variant):
+    lines = """
+        rules.victory_cities = ["Germany", "Moscow", "Egypt", "France"]
+        victory.few = { side = "Allies", cities = 2 }
+        victory.many = { side = "Allies", cities = 3 }
+        victory.poor = { side = "Axis", income = 1 }
+    """
+    few, poor = warnings_of(variant(lines))
+    assert '"few", the side Allies needs 2 and starts with 2' in few
+    assert '"poor", the side Axis needs 1 ' in poor

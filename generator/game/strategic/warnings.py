@@ -22,6 +22,7 @@ def warnings_of(
     return (
         *_idle_rules(scenario),
         *events_in_peacetime(scenario),
+        *_victories_at_the_start(scenario),
         *_idle_weights(scenario),
         *_unloadable_saves(scenario),
         *_idle_powers(scenario, deployment),
@@ -98,6 +99,26 @@ def _idle_rules(scenario: StrategicScenario) -> Iterator[Diagnostic]:
         )
         if (nation.is_power or nation.is_true_neutral) and not is_inherited:
             yield caution(f'"{name}" is no minor that leans to a side, so it joins none', *keys)
+
+
+def _victories_at_the_start(scenario: StrategicScenario) -> Iterator[Diagnostic]:
+    rules = scenario.settings.rules
+    for name, terms in scenario.settings.victory.items():
+        team = {power.name for power in scenario.powers_of(terms.side)}
+        held = {area for area, owner in scenario.owners.items() if owner.name in team}
+        if terms.income:
+            convoys = (convoy.ipc for convoy in rules.convoys.values() if convoy.power in team)
+            has = sum(scenario.income[area] for area in held) + sum(convoys)
+        else:
+            has = len(held.intersection(terms.holds or rules.victory_cities))
+        needs = terms.income or terms.cities or terms.count or len(terms.holds)
+        if terms.from_turn == 1 and has >= needs:
+            yield diagnostic(
+                "instant-victory",
+                scenario.document.place("victory", name),
+                f'for the victory "{name}", the side {terms.side} needs {needs} and starts with '
+                f"{has}, so it can win as the first round ends",
+            )
 
 
 def _idle_weights(scenario: StrategicScenario) -> Iterator[Diagnostic]:
