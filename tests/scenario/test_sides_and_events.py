@@ -5,6 +5,7 @@ from support.stages import game_of, load_scenario, warnings_of
 
 from generator import InputError
 from generator.game.strategic.event_warnings import events_in_peacetime
+from generator.game.strategic.rules.situation import Situation
 
 THIRD = "nations.USSR.side = 'Comintern'\n"
 MARSH = "terrain.marsh = { areas = 'Siberia', closed_to = 'armour' }\n"
@@ -93,9 +94,10 @@ def test_an_event_does_not_lose_a_cause_with_its_area(variant):
 
 
 def test_ships_that_an_event_gives_a_power_at_peace_are_under_its_truce(variant):
-    game = game_of(variant(EVENT + "then.units.USA.'Indian Ocean'.Sub = 1"))
-    names = {block.name for *_, block in game.editions[0].rulebook.lone_blocks}
-    assert "Neutral ships lie in Indian Ocean Sea Zone" in names
+    game = game_of(variant(EVENT + "then.units.USA.'North Sea Zone'.Sub = 1"))
+    situation = Situation(game.scenario, game.board, game.deployment, game.scenario.settings.rules)
+    assert "North Sea Zone" in situation.home_waters(game.scenario.nations["USA"])
+    assert "North Sea Zone" not in situation.home_waters(game.scenario.nations["USSR"])
 
 
 @pytest.mark.parametrize(
