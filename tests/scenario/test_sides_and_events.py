@@ -16,6 +16,7 @@ EVENT = "[events.x]\nwhen.turn = 2\n"
     ("lines", "told"),
     [
         ("nations.USSR.side = 'Alies'", 'unknown side "Alies"; the nearest is "Allies"'),
+        (THIRD + "nations.USA.side = 'Comitern'", 'the nearest is "Comintern"'),
         ("nations.Germany.side = 'Reich'", 'unknown side "Reich"'),
         ("nations.Spain.side = 'Comintern'", 'unknown side "Comintern"'),
         ("nations.Germany.side = 'Allies'", "two sides or more"),

@@ -84,12 +84,12 @@ def _sides(of_powers: list[object], of_minors: list[object], elsewhere: list[obj
     main = [side for side, _ in Counter(map(fold, named)).most_common(2)]
     led = list(dict.fromkeys(map(fold, proper(of_powers))))
     mentions = Counter(map(fold, [*named, *proper(elsewhere)]))
-    further = [
-        side
-        for side in (led if set(main) <= set(led) else ())
-        if side not in main and (mentions[side] > 1 or not nearest_name(side, main))
-    ]
-    return [spelling[side] for side in (*main, *further)]
+    further = [side for side in led if side not in main] if set(main) <= set(led) else []
+    believed = [*main, *(side for side in further if mentions[side] > 1)]
+    for side in further:
+        if side not in believed and not nearest_name(side, believed):
+            believed.append(side)
+    return [spelling[side] for side in believed]
 
 
 def _table(table: object, key: str) -> dict[str, Any]:
