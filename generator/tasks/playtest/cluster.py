@@ -56,6 +56,7 @@ class ClusterRunner:
                 "no-engine", _PLACE, f"the workers must have one version of TripleA, not {listed}"
             )
         self.version: str = versions.pop()
+        self.at_once: int = max(1, sum(client.nthreads().values()))
 
     def run(self, jobs: Sequence[Job], on_round: OnRound, on_game: OnGame) -> None:
         """Reports whole games only. Dask gives the job of a lost worker to another."""

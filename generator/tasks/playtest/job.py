@@ -63,6 +63,8 @@ OnGame = Callable[[Job, Played], None]
 class Runner(Protocol):
     version: str
     """Of the TripleA that plays."""
+    at_once: int
+    """How many games it can play at a time."""
 
     def run(self, jobs: Sequence[Job], on_round: OnRound, on_game: OnGame) -> None:
         """Calls back in the caller's thread. However it ends, no game is left playing."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from threading import Event, Thread
+from threading import Event, Lock, Thread
 
 from generator.tasks.playtest.engine_worker import Abandoned, EngineWorker
 from generator.tasks.playtest.job import Job, OnGame, OnRound, Played
@@ -17,13 +17,11 @@ _WAKE_SECONDS = 0.2
 class LocalRunner:
     def __init__(self, engine: Path | None, at_once: int) -> None:
         self._engine = find_engine(engine)
-        self._at_once = at_once
+        self.at_once = at_once
         self.version = self._engine.version
 
     def run(self, jobs: Sequence[Job], on_round: OnRound, on_game: OnGame) -> None:
-        waiting: SimpleQueue[Job] = SimpleQueue()
-        for job in jobs:
-            waiting.put(job)
+        waiting = _Waiting(jobs)
         news: SimpleQueue[tuple[Job, int | Played] | Exception] = SimpleQueue()
         stopping = Event()
 
@@ -34,17 +32,17 @@ class LocalRunner:
 
         def work(table: EngineWorker) -> None:
             try:
-                while not stopping.is_set():
-                    job = waiting.get_nowait()
+                job = None
+                while not stopping.is_set() and (job := waiting.take(after=job)):
                     news.put((job, table.play(job, partial(after_round, job))))
-            except (Empty, Abandoned):
+            except Abandoned:
                 pass
             except Exception as error:
                 news.put(error)
             finally:
                 table.close()
 
-        count = min(len(jobs), self._at_once)
+        count = min(len(jobs), self.at_once)
         tables = [EngineWorker(self._engine, among=count) for _ in range(count)]
         threads = [Thread(target=work, args=[table], daemon=True) for table in tables]
         try:
@@ -58,6 +56,21 @@ class LocalRunner:
                 while thread.is_alive():
                     table.interrupt()
                     thread.join(_WAKE_SECONDS)
+
+
+class _Waiting:
+    """Gives an engine a game of the map that it has, if any is left: another needs a restart."""
+
+    def __init__(self, jobs: Sequence[Job]) -> None:
+        self._jobs = list(jobs)
+        self._lock = Lock()
+
+    def take(self, after: Job | None) -> Job | None:
+        with self._lock:
+            alike = (
+                n for n, job in enumerate(self._jobs) if after and job.archive == after.archive
+            )
+            return self._jobs.pop(next(alike, 0)) if self._jobs else None
 
 
 def _relay(

@@ -12,7 +12,7 @@ from generator.base.progress import Progress
 from generator.tasks.build.outputs import Outputs
 from generator.tasks.build.self_check import self_check
 from generator.tasks.check.scenarios import is_scenario
-from generator.tasks.passes import compile_game, load
+from generator.tasks.passes import Compiled, compile_game, load
 from generator.tasks.playtest import Ai
 from generator.tasks.playtest.subject import Subject, read_subject
 from generator.triplea.read.package import Package, open_package
@@ -69,11 +69,15 @@ class Plan:
         faults.raise_if_any()
 
 
+def means_a_scenario(written: str) -> bool:
+    # A bare word that names nothing is likelier a misspelt scenario than a missing map.
+    is_word = re.fullmatch(r"\w+", written) and not os.path.exists(written)  # noqa: PTH110
+    return bool(is_word) or is_scenario(written)
+
+
 def read_subjects(plan: Plan, progress: Progress) -> tuple[str, dict[str | None, Subject]]:
     """The id that names the study's files, and the game for each swept value."""
-    # A bare word that names nothing is likelier a misspelt scenario than a missing map.
-    is_word = re.fullmatch(r"\w+", plan.subject) and not os.path.exists(plan.subject)  # noqa: PTH110
-    if is_word or is_scenario(plan.subject):
+    if means_a_scenario(plan.subject):
         return _built(plan, progress)
     with open_package(Path(plan.subject)) as package:
         if plan.settings or plan.sweep:
@@ -97,8 +101,14 @@ def _built(plan: Plan, progress: Progress) -> tuple[str, dict[str | None, Subjec
     subjects = {}
     for setting, loaded in scenarios.items():
         compiled = compile_game(loaded, progress)
-        files = Outputs(compiled, progress).map_files
-        warnings = self_check(compiled.game, files)
-        subject = read_subject(Package.in_memory(files), plan.game or compiled.game.name)
-        subjects[setting] = replace(subject, warnings=warnings)
+        subjects[setting] = built_subject(compiled, changes[setting], plan.game, progress)
     return compiled.game.id, subjects
+
+
+def built_subject(
+    compiled: Compiled, settings: Mapping[str, object], game: str | None, progress: Progress
+) -> Subject:
+    files = Outputs(compiled, progress).map_files
+    warnings = self_check(compiled.game, files)
+    subject = read_subject(Package.in_memory(files), game or compiled.game.name)
+    return replace(subject, warnings=warnings, settings=settings)

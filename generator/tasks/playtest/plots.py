@@ -30,7 +30,7 @@ def plots(charts: Sequence[Mapping[str, Sequence[float]]]) -> list[Plot]:
     every = [series for chart in charts for series in chart.values()]
     last = max([1, *(len(series) - 1 for series in every)])
     highest = max([1, *(value for series in every for value in series)])
-    rise = _step(highest, _MOST_TICKS_UP)
+    rise = round_step(highest, _MOST_TICKS_UP)
     top = int(-(-highest // rise) * rise)
 
     def x(number: float) -> float:
@@ -39,7 +39,7 @@ def plots(charts: Sequence[Mapping[str, Sequence[float]]]) -> list[Plot]:
     def y(value: float) -> float:
         return round(HEIGHT * (1 - value / top), 1)
 
-    across = {n: x(n) for n in range(0, last + 1, _step(last, _MOST_TICKS_ACROSS))}
+    across = {n: x(n) for n in range(0, last + 1, round_step(last, _MOST_TICKS_ACROSS))}
     up = {value: y(value) for value in range(0, top + 1, rise)}
 
     def line(series: Sequence[float]) -> list[PlotPoint]:
@@ -50,6 +50,7 @@ def plots(charts: Sequence[Mapping[str, Sequence[float]]]) -> list[Plot]:
     ]
 
 
-def _step(span: float, most: int) -> int:
+def round_step(span: float, most: int) -> int:
+    """The least of 1, 2, 5, 10, 20 and so on that covers `span` in at most so many steps."""
     steps = (digit * int(10**power) for power in count() for digit in (1, 2, 5))
     return next(step for step in steps if span <= step * most)

@@ -1,5 +1,7 @@
 """Keeps each game on disk as it arrives, so that a study can go on where it stopped."""
 
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import asdict, replace
 from hashlib import sha256
 from json import dumps
@@ -11,16 +13,37 @@ from generator.base.saving import replace_file, writing_to
 from generator.tasks.playtest.job import Job, Played, Record
 
 _RECORD = TypeAdapter(Record)
+_SETTINGS = TypeAdapter(dict[str, str])
+_SETTINGS_FILE = "settings.json"
+
+
+def games_folder(output: Path, id: str) -> Path:
+    return output / f"{id}-playtest"
+
+
+def stored_settings(study_folder: Path) -> Iterator[dict[str, str]]:
+    """The changes of the scenario with which games were played. It may have changed since."""
+    for file in sorted(study_folder.glob(f"*/{_SETTINGS_FILE}")):
+        with suppress(OSError, ValidationError):
+            yield _SETTINGS.validate_json(file.read_bytes())
 
 
 class ResultStore:
     """The games that can be pooled: those of one map, AI, limit of rounds and engine."""
 
-    def __init__(self, study_folder: Path, job: Job, engine_version: str) -> None:
+    def __init__(
+        self, study_folder: Path, job: Job, engine_version: str, settings: Mapping[str, object]
+    ) -> None:
         terms = repr((job.players, job.ai, job.rounds, engine_version)).encode()
         self.folder = study_folder / sha256(job.archive + terms).hexdigest()[:12]
-        with writing_to(self.folder):
-            self.folder.mkdir(parents=True, exist_ok=True)
+        self._settings = {key: str(value) for key, value in settings.items()}
+        with writing_to(study_folder):
+            study_folder.mkdir(parents=True, exist_ok=True)
+
+    def numbers(self) -> list[int]:
+        """Of the games that were kept, finished or not."""
+        written = (file.stem.removeprefix("game-") for file in self.folder.glob("game-*.json"))
+        return sorted({int(digits) for digits in written if digits.isdecimal()})
 
     def file(self, number: int, suffix: str) -> Path:
         return self.folder / f"game-{number:03}{suffix}"
@@ -47,6 +70,8 @@ class ResultStore:
         }
         with writing_to(self.folder):
             self.folder.mkdir(parents=True, exist_ok=True)
+            if self._settings:
+                replace_file(self.folder / _SETTINGS_FILE, _SETTINGS.dump_json(self._settings))
             for suffix, content in contents.items():
                 if content is None:
                     self.file(number, suffix).unlink(missing_ok=True)

@@ -1,27 +1,20 @@
 """Runs a study from its plan to its page."""
 
-import os
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from pathlib import Path
 
-from generator.base.diagnostics import Diagnostic, Place, as_faults, diagnostic, refusal
+from generator.base.diagnostics import Diagnostic, Place, as_faults, diagnostic
 from generator.base.progress import Progress
 from generator.base.saving import replace_file, writing_to
 from generator.base.signature import refuse_foreign
-from generator.tasks.playtest.cluster import connected
+from generator.tasks.playtest import runners
 from generator.tasks.playtest.figures import balance, played_game
-from generator.tasks.playtest.job import Job, Runner
-from generator.tasks.playtest.local import LocalRunner
+from generator.tasks.playtest.job import Job
 from generator.tasks.playtest.page import playtest_page
 from generator.tasks.playtest.plan import Plan, read_subjects
-from generator.tasks.playtest.result_store import ResultStore
+from generator.tasks.playtest.result_store import games_folder
 from generator.tasks.playtest.results import Playtest
-from generator.tasks.playtest.trial import Trial, complete
-from generator.triplea.engine import EngineNotFound
-
-# An engine takes about 0.5 GB, and on a large map up to 2.
-_MOST_JOBS_UNASKED = 4
+from generator.tasks.playtest.trial import Trial, complete, new_trial
 
 
 def run_study(plan: Plan, output: Path, force: bool, progress: Progress) -> Playtest:
@@ -29,39 +22,16 @@ def run_study(plan: Plan, output: Path, force: bool, progress: Progress) -> Play
     page = output / f"{id}-playtest.html"
     with writing_to(output):
         refuse_foreign([page], force)
-    trials = []
-    with _runner(plan) as runner:
-        for setting, subject in subjects.items():
-            job = Job(
-                subject.map_name,
-                subject.archive,
-                subject.lineup.players,
-                plan.ai,
-                plan.rounds,
-                0,
-                plan.timeout,
-            )
-            store = ResultStore(page.with_suffix(""), job, runner.version)
-            trials.append(Trial(setting, subject, job, store))
+    with runners.runner_for(plan) as runner:
+        trials = [
+            new_trial(setting, subject, plan, games_folder(output, id), runner.version)
+            for setting, subject in subjects.items()
+        ]
         complete(trials, plan.games, runner, progress)
     playtest = _summed_up(plan, trials, runner.version, page)
     with writing_to(page):
         replace_file(page, playtest_page(playtest, trials))
     return playtest
-
-
-@contextmanager
-def _runner(plan: Plan) -> Iterator[Runner]:
-    if plan.scheduler is not None:
-        with connected(plan.scheduler, plan.engine) as runner:
-            yield runner
-        return
-    jobs = plan.jobs or min(os.cpu_count() or 1, _MOST_JOBS_UNASKED)
-    try:
-        local = LocalRunner(plan.engine, jobs)
-    except EngineNotFound as reason:
-        raise refusal("no-engine", Place("playtest"), str(reason)) from None
-    yield local
 
 
 def _summed_up(plan: Plan, trials: Sequence[Trial], engine: str, page: Path) -> Playtest:

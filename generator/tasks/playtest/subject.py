@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -32,6 +32,8 @@ class Subject:
     texts: Mapping[str, bytes]
     archive: bytes
     warnings: tuple[Diagnostic, ...]
+    settings: Mapping[str, object] = field(default_factory=dict)
+    """The changes with which a scenario was built."""
 
 
 def read_subject(package: Package, game_name: str | None) -> Subject:

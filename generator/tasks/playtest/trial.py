@@ -1,11 +1,13 @@
 """The games of one setting: those that are stored already, and those still to be played."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from generator.base.diagnostics import Place, refusal
 from generator.base.progress import Progress
 from generator.tasks.playtest.job import Job, Played, Record, Runner
+from generator.tasks.playtest.plan import Plan
 from generator.tasks.playtest.result_store import ResultStore
 from generator.tasks.playtest.subject import Subject
 
@@ -21,6 +23,15 @@ class Trial:
     records: dict[int, Record] = field(default_factory=dict)
 
 
+def new_trial(
+    setting: str | None, subject: Subject, plan: Plan, folder: Path, engine: str
+) -> Trial:
+    """With no records yet. `engine` is the version of TripleA."""
+    players = subject.lineup.players
+    job = Job(subject.map_name, subject.archive, players, plan.ai, plan.rounds, 0, plan.timeout)
+    return Trial(setting, subject, job, ResultStore(folder, job, engine, subject.settings))
+
+
 def complete(trials: Sequence[Trial], games: int, runner: Runner, progress: Progress) -> None:
     """Gives each trial its records. Settings that make the same map share their games."""
     waiting: dict[Job, list[Trial]] = {}
@@ -31,19 +42,31 @@ def complete(trials: Sequence[Trial], games: int, runner: Runner, progress: Prog
             else:
                 waiting.setdefault(replace(trial.job, number=number), []).append(trial)
     kept = sum(len(trial.records) for trial in trials)
-    begun: dict[Job, float] = {}
 
-    def tell() -> None:
+    def tell(under_way: float) -> None:
         records = [record for trial in trials for record in trial.records.values()]
         failed = sum(record.failure is not None for record in records)
-        activity = f"{len(records)} of {games * len(trials)} games played"
-        activity += f", {kept} of them earlier" if kept else ""
-        activity += f", {failed} failed" if failed else ""
-        progress(activity, (len(records) + sum(begun.values())) / (games * len(trials)))
+        activity = games_played(len(records), games * len(trials), kept, failed)
+        progress(activity, (len(records) + under_way) / (games * len(trials)))
+
+    play(waiting, runner, tell)
+
+
+def games_played(games: int, of: int, earlier: int, failed: int) -> str:
+    activity = f"{games} of {of} games played"
+    activity += f", {earlier} of them earlier" if earlier else ""
+    return activity + (f", {failed} failed" if failed else "")
+
+
+def play(
+    waiting: Mapping[Job, Sequence[Trial]], runner: Runner, tell: Callable[[float], None]
+) -> None:
+    """Gives each game to its trials as it ends. `tell` hears how far the unfinished ones are."""
+    begun: dict[Job, float] = {}
 
     def on_round(job: Job, number: int) -> None:
         begun[job] = number / job.rounds
-        tell()
+        tell(sum(begun.values()))
 
     def on_game(job: Job, played: Played) -> None:
         begun.pop(job, None)
@@ -55,7 +78,7 @@ def complete(trials: Sequence[Trial], games: int, runner: Runner, progress: Prog
         for trial in waiting[job]:
             trial.store.keep(job.number, played)
             trial.records[job.number] = played.record
-        tell()
+        tell(sum(begun.values()))
 
-    tell()
+    tell(0)
     runner.run(list(waiting), on_round, on_game)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import Protocol
 
 from generator.tasks.playtest.figures import share
 from generator.tasks.playtest.results import Length, Occurrence, Playtest, Share
@@ -14,21 +15,40 @@ CAUTION = (
 UNDECIDED = "Undecided"
 
 
+class Terms(Protocol):
+    """The terms on which games were played."""
+
+    @property
+    def ai(self) -> str: ...
+    @property
+    def engine(self) -> str: ...
+    @property
+    def rounds(self) -> int: ...
+    @property
+    def settings(self) -> Mapping[str, str]: ...
+    @property
+    def sides(self) -> Mapping[str, tuple[str, ...]]: ...
+
+
 def method(playtest: Playtest) -> str:
+    return terms_text(playtest, playtest.sweep)
+
+
+def terms_text(terms: Terms, sweep: str | None = None) -> str:
     words = (
-        f"Every side played by the {playtest.ai.title()} AI of TripleA {playtest.engine}. "
-        f"A game that nobody has won after round {playtest.rounds} is undecided."
+        f"Every side played by the {terms.ai.title()} AI of TripleA {terms.engine}. "
+        f"A game that nobody has won after round {terms.rounds} is undecided."
     )
-    if playtest.settings:
-        words += f" With {', '.join(f'{k}={value}' for k, value in playtest.settings.items())}."
-    if playtest.sweep:
-        words += f" Compares values of {playtest.sweep}."
-    return f"{words} {_line_up(playtest)}".rstrip()
+    if terms.settings:
+        words += f" With {', '.join(f'{k}={value}' for k, value in terms.settings.items())}."
+    if sweep:
+        words += f" Compares values of {sweep}."
+    return f"{words} {_line_up(terms)}".rstrip()
 
 
-def _line_up(playtest: Playtest) -> str:
+def _line_up(terms: Terms) -> str:
     """Who is on which side. Empty where each player stands alone, under its own name."""
-    teams = {side: players for side, players in playtest.sides.items() if players != (side,)}
+    teams = {side: players for side, players in terms.sides.items() if players != (side,)}
     return " ".join(f"{side}: {', '.join(players)}." for side, players in teams.items())
 
 

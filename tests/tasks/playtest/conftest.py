@@ -47,7 +47,9 @@ class Script:
 @pytest.fixture
 def script(monkeypatch):
     runner = Script()
-    monkeypatch.setattr("generator.tasks.playtest.study._runner", lambda _plan: nullcontext(runner))
+    monkeypatch.setattr(
+        "generator.tasks.playtest.runners.runner_for", lambda _plan: nullcontext(runner)
+    )
     return runner
 
 
