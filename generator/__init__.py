@@ -21,6 +21,8 @@ _NAMES_BY_MODULE = {
     "tasks.playtest.api": "playtest",
     "tasks.playtest.results": "Balance Length Occurrence PlayedGame Playtest Share",
     "tasks.show.api": "board_geojson diff list_scenarios starting_forces",
+    "tasks.tune.api": "tune",
+    "tasks.tune.results": "Estimate TriedValue Tuning",
 }
 _HOMES = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names.split()}
 

@@ -18,6 +18,8 @@ from generator.tasks.playtest.results import (
     Share,
 )
 from generator.tasks.show.api import board_geojson, diff, list_scenarios, starting_forces
+from generator.tasks.tune.api import tune
+from generator.tasks.tune.results import Estimate, TriedValue, Tuning
 
 __all__ = [
     "Account",
@@ -26,6 +28,7 @@ __all__ = [
     "BuiltMap",
     "Diagnostic",
     "Difference",
+    "Estimate",
     "Fault",
     "Finding",
     "ForceRow",
@@ -40,6 +43,8 @@ __all__ = [
     "Playtest",
     "Share",
     "StartingForces",
+    "TriedValue",
+    "Tuning",
     "apply",
     "board_geojson",
     "build",
@@ -51,4 +56,5 @@ __all__ = [
     "new_variant",
     "playtest",
     "starting_forces",
+    "tune",
 ]

@@ -63,5 +63,6 @@ for command in (
     check.check,
     apply.apply,
     playtest.playtest,
+    playtest.tune,
 ):
     main.add_command(command)
