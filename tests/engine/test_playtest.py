@@ -6,9 +6,9 @@ import shutil
 import psutil
 import pytest
 from click.testing import CliRunner
-from support.paths import DUEL
+from support.paths import DUEL, ISLANDS
 
-from generator import InputError, playtest
+from generator import InputError, playtest, tune
 from generator.cli import main
 from generator.triplea.engine import EngineProcess, RunningGame
 
@@ -134,7 +134,7 @@ def test_a_game_that_the_engine_cannot_read_ends_the_study(study, tmp_path):
         study(broken, games=2, jobs=1)
 
 
-def test_a_dask_cluster_plays_the_same_jobs(study, engines, tmp_path):
+def test_a_dask_cluster_plays_the_same_jobs(study, engine, engines, tmp_path):
     from distributed import LocalCluster
 
     with LocalCluster(
@@ -149,6 +149,9 @@ def test_a_dask_cluster_plays_the_same_jobs(study, engines, tmp_path):
         with pytest.raises(InputError, match="on a worker: There is no TripleA"):
             playtest(DUEL, tmp_path, scheduler=address, engine=tmp_path)
         remote = study(games=2, scheduler=address)
+        brief = {"games": 2, "rounds": 1, "ai": "easy", "engine": engine.jar, "scheduler": address}
+        tuning = tune(ISLANDS, tmp_path, vary=("rules.bids.Westland", 0, 3), **brief)
+    assert (tuning.finished, tuning.verdict) == (2, "unsure")
     assert [(game.winner, game.rounds) for game in remote.games] == [("West", 3)] * 2
     # They lie on the same shelf as local games, so there is nothing left to play here.
     assert study(games=2).games == remote.games

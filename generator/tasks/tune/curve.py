@@ -103,10 +103,10 @@ class Fit:
         return float(self.weights[self.curves.slope[self.kept] > 0].sum())
 
     def share_at(self, place: float) -> tuple[float, float, float]:
-        """The low end of its 95% interval, its median, and the high end."""
+        """The low end of its 95% interval, its mean, and the high end."""
         shares = self.curves.shares_at(place)[self.kept]
-        low, middle, high = np.quantile(shares, _TAILS, weights=self.weights, method="inverted_cdf")
-        return float(low), float(middle), float(high)
+        low, _, high = np.quantile(shares, _TAILS, weights=self.weights, method="inverted_cdf")
+        return float(low), float(np.clip(self.weights @ shares, low, high)), float(high)
 
     def most_telling(self, batches: Sequence[int]) -> list[int]:
         """For each batch of so many games, the index of the place that best narrows the crossing.

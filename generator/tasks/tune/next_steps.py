@@ -19,7 +19,7 @@ from generator.tasks.tune.scale import number_text
 
 _HEADING = re.compile(r"\s*\[([^\[\]]+)\]\s*(#.*)?")
 _CHECKING_GAMES = 40
-_AT_THE_TOP = "above any heading in square brackets"
+_AT_THE_TOP = "above the first heading in square brackets"
 
 
 def toml_line(key: str, value: float) -> str:

@@ -133,7 +133,7 @@ def _caveats(tuning: Tuning) -> Iterator[str]:
     if undecided > _MANY_UNDECIDED * tuning.finished:
         yield (
             f"Nobody won {undecided} of the {_games(tuning.finished)}, and those count against "
-            f"{tuning.side}. A higher --rounds may decide them."
+            f"{tuning.side}. A higher --rounds may decide them, but starts afresh."
         )
     if odd := [each for each in tuning.tried if _is_off_the_curve(tuning, each)]:
         yield (

@@ -7,14 +7,14 @@ from generator.tasks.tune.scale import Scale
 @pytest.mark.parametrize(
     ("text", "words", "line"),
     [
-        ("format = 1\n[units]\n", "above any heading", "rules.bids.Spain = 7"),
+        ("format = 1\n[units]\n", "above the first heading", "rules.bids.Spain = 7"),
         (
             "format = 1\n[Rules] # all\nattacks = {}\n",
             "below the heading [Rules]",
             "bids.Spain = 7",
         ),
         ("[rules]\n[rules.bids]\nFrance = 2\n", "below the heading [rules.bids]", "Spain = 7"),
-        ("[rules.attacks]\n", "above any heading", "rules.bids.Spain = 7"),
+        ("[rules.attacks]\n", "above the first heading", "rules.bids.Spain = 7"),
         ("\nrules.bids = { France = 2 }\n", 'braces of "bids" on line 2', "Spain = 7"),
         ("[rules]\n\nbids = { spain = 2 }\n", "change the value on line 3", "spain = 7"),
     ],

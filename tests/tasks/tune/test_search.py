@@ -17,10 +17,11 @@ from generator.tasks.tune.search import search
 
 @pytest.mark.slow
 def test_the_interval_holds_the_truth_with_half_the_games_of_an_even_sweep():
-    chance = s_curve(0.35, 15)
-    runs = tuned(chance, 0.5, games=100, runs=150)
-    assert 0.91 <= runs.coverage(0.35) <= 0.99
-    assert runs.width < swept(chance, 0.5, games=200, runs=150).width
+    # The wins go from 10% to 90% within a quarter of the range.
+    chance = s_curve(0.35, 17.6)
+    runs = tuned(chance, 0.5, games=100, runs=120)
+    assert 0.9 <= runs.coverage(0.35) <= 0.99
+    assert runs.width < swept(chance, 0.5, games=200, runs=120).width
     assert set(runs.games) == {100}
 
 

@@ -210,6 +210,23 @@ def test_bad_input_is_refused_before_any_game(run, stand_in, arguments, status, 
     assert re.search(message, result.stderr), result.stderr
 
 
+def test_a_value_within_the_range_that_cannot_be_built_is_refused_first(run, stand_in, tmp_path):
+    folder = tmp_path / "islands" / "templates"
+    folder.mkdir()
+    (folder / "game.xml.j2").write_text(
+        '{% include "bundled/game.xml.j2" %}<!-- {{ 1 / (bids.Westerners - 1) }} -->'
+    )
+    result = run(f"tune islands --vary {BID}=0..2")
+    assert (result.exit_code, stand_in.jobs) == (1, [])
+    assert f"division by zero (with {BID} = 1)" in result.stderr
+
+
+def test_a_key_that_changes_nothing_is_refused(run, stand_in):
+    result = run("tune islands --vary weights.quality.Enclave.sea=1..1.001")
+    assert (result.exit_code, stand_in.jobs) == (1, [])
+    assert "makes the same game at every value from 1 to 1.001" in result.stderr
+
+
 def test_a_finished_map_has_nothing_to_vary(stand_in, tmp_path):
     with pytest.raises(generator.InputError, match="is not a scenario"):
         generator.tune(DUEL, tmp_path, vary=(BID, 0, 8))
