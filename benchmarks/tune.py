@@ -22,7 +22,7 @@ def lopsided(place):
     return 1 - np.exp(-np.exp(12 * (place - 0.6)))
 
 
-# By how much of the range the wins take to go from 10% to 90%.
+# Named by the part of the range within which the wins go from 10% to 90%.
 CURVES = {
     "three quarters of the range": (s_curve(0.4, 5.86), 0.5),
     "half": (s_curve(0.6, 8.79), 0.5),

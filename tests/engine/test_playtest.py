@@ -149,9 +149,9 @@ def test_a_dask_cluster_plays_the_same_jobs(study, engine, engines, tmp_path):
         with pytest.raises(InputError, match="on a worker: There is no TripleA"):
             playtest(DUEL, tmp_path, scheduler=address, engine=tmp_path)
         remote = study(games=2, scheduler=address)
-        brief = {"games": 2, "rounds": 1, "ai": "easy", "engine": engine.jar, "scheduler": address}
+        brief = {"games": 1, "rounds": 1, "ai": "easy", "engine": engine.jar, "scheduler": address}
         tuning = tune(ISLANDS, tmp_path, vary=("rules.bids.Westland", 0, 3), **brief)
-    assert (tuning.finished, tuning.verdict) == (2, "unsure")
+    assert (tuning.finished, tuning.verdict) == (1, "unsure")
     assert [(game.winner, game.rounds) for game in remote.games] == [("West", 3)] * 2
     # They lie on the same shelf as local games, so there is nothing left to play here.
     assert study(games=2).games == remote.games

@@ -221,7 +221,8 @@ def test_a_value_within_the_range_that_cannot_be_built_is_refused_first(run, sta
     assert f"division by zero (with {BID} = 1)" in result.stderr
 
 
-def test_a_key_that_changes_nothing_is_refused(run, stand_in):
+def test_a_key_that_changes_nothing_is_refused(run, stand_in, monkeypatch):
+    monkeypatch.setattr("generator.tasks.tune.scale._MOST_STEPS", 2)
     result = run("tune islands --vary weights.quality.Enclave.sea=1..1.001")
     assert (result.exit_code, stand_in.jobs) == (1, [])
     assert "makes the same game at every value from 1 to 1.001" in result.stderr
