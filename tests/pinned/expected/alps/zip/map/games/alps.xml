@@ -211,1090 +211,1032 @@
     </technologies>
   </technology>
   <attachmentList>
-    <attachment name="conditionAttachment_Seats_10215" attachTo="Austrians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="Austrians:Swiss"/>
-    </attachment>
-    <attachment name="conditionAttachment_Seats_10215" attachTo="Swiss" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="Austrians:Swiss"/>
-    </attachment>
-    <attachment name="unitAttachment" attachTo="Austrian_Inf_XX_6-6-2" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
-      <option name="attack" value="6"/>
-      <option name="defense" value="6"/>
-      <option name="movement" value="2"/>
-      <option name="hitPoints" value="3"/>
-      <option name="canBlitz" value="true"/>
-    </attachment>
-    <attachment name="unitAttachment" attachTo="Austrian_Cav_X_3-2-3" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
-      <option name="attack" value="3"/>
-      <option name="defense" value="2"/>
-      <option name="movement" value="3"/>
-      <option name="canBlitz" value="true"/>
-    </attachment>
-    <attachment name="unitAttachment" attachTo="Swiss_Mtn_XX_4-6-2" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
-      <option name="attack" value="4"/>
-      <option name="defense" value="6"/>
-      <option name="movement" value="2"/>
-      <option name="hitPoints" value="3"/>
-      <option name="canBlitz" value="true"/>
-    </attachment>
-    <attachment name="unitAttachment" attachTo="Swiss_Inf_X_2-3-2" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
-      <option name="attack" value="2"/>
-      <option name="defense" value="3"/>
-      <option name="movement" value="2"/>
-      <option name="canBlitz" value="true"/>
-    </attachment>
-    <attachment name="unitAttachment" attachTo="tally" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
-      <option name="isInfrastructure" value="true"/>
-      <option name="movement" value="0"/>
-    </attachment>
-    <attachment name="unitAttachment" attachTo="Austrians_victory_point" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
-      <option name="isInfrastructure" value="true"/>
-      <option name="movement" value="0"/>
-    </attachment>
-    <attachment name="unitAttachment" attachTo="Austrians_city_AA" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
-      <option name="isInfrastructure" value="true"/>
-      <option name="movement" value="0"/>
-      <option name="isAAforCombatOnly" value="true"/>
-      <option name="attackAA" value="1"/>
-      <option name="maxAAattacks" value="1"/>
-      <option name="mayOverStackAA" value="true"/>
-    </attachment>
-    <attachment name="unitAttachment" attachTo="Swiss_victory_point" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
-      <option name="isInfrastructure" value="true"/>
-      <option name="movement" value="0"/>
-    </attachment>
-    <attachment name="unitAttachment" attachTo="Swiss_city_AA" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
-      <option name="isInfrastructure" value="true"/>
-      <option name="movement" value="0"/>
-      <option name="isAAforCombatOnly" value="true"/>
-      <option name="attackAA" value="1"/>
-      <option name="maxAAattacks" value="1"/>
-      <option name="mayOverStackAA" value="true"/>
-      <option name="canProduceUnits" value="true"/>
-    </attachment>
-    <attachment name="territoryAttachment" attachTo="Hex 0206" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="0"/>
-    </attachment>
-    <attachment name="territoryAttachment" attachTo="Hex 0305" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="0"/>
-    </attachment>
-    <attachment name="territoryAttachment" attachTo="Hex 0306" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="0"/>
-    </attachment>
-    <attachment name="territoryAttachment" attachTo="Hex 0404" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="0"/>
-    </attachment>
-    <attachment name="territoryAttachment" attachTo="Hex 0405" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="0"/>
-    </attachment>
-    <attachment name="territoryAttachment" attachTo="Hex 0406" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="0"/>
-    </attachment>
-    <attachment name="territoryAttachment" attachTo="Hex 0407" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="0"/>
-    </attachment>
-    <attachment name="territoryAttachment" attachTo="Hex 0504" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="0"/>
-    </attachment>
-    <attachment name="territoryAttachment" attachTo="Bern 0505" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="9"/>
-      <option name="capital" value="Swiss"/>
-    </attachment>
-    <attachment name="territoryAttachment" attachTo="Hex 0506" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="0"/>
-    </attachment>
-    <attachment name="territoryAttachment" attachTo="Hex 0507" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="0"/>
-    </attachment>
-    <attachment name="territoryAttachment" attachTo="Hex 0603" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="0"/>
-    </attachment>
-    <attachment name="territoryAttachment" attachTo="Zurich 0604" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="5"/>
-    </attachment>
-    <attachment name="territoryAttachment" attachTo="Hex 0605" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="0"/>
-    </attachment>
-    <attachment name="territoryAttachment" attachTo="Hex 0606" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="0"/>
-    </attachment>
-    <attachment name="territoryAttachment" attachTo="Hex 0704" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="1"/>
-    </attachment>
-    <attachment name="territoryAttachment" attachTo="Hex 0705" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="0"/>
-    </attachment>
-    <attachment name="territoryAttachment" attachTo="Hex 0706" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="0"/>
-    </attachment>
-    <attachment name="territoryAttachment" attachTo="Hex 0707" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="0"/>
-    </attachment>
-    <attachment name="territoryAttachment" attachTo="Hex 0803" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="0"/>
-    </attachment>
-    <attachment name="territoryAttachment" attachTo="Hex 0804" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="1"/>
-    </attachment>
-    <attachment name="territoryAttachment" attachTo="Hex 0805" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="0"/>
-    </attachment>
-    <attachment name="territoryAttachment" attachTo="Hex 0806" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="0"/>
-    </attachment>
-    <attachment name="territoryAttachment" attachTo="Hex 0904" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="0"/>
-    </attachment>
-    <attachment name="territoryAttachment" attachTo="Hex 0905" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="0"/>
-      <option name="capital" value="Austrians"/>
-    </attachment>
-    <attachment name="territoryAttachment" attachTo="Hex 0906" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="0"/>
-    </attachment>
-    <attachment name="territoryAttachment" attachTo="Hex 1004" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="0"/>
-    </attachment>
-    <attachment name="territoryAttachment" attachTo="Hex 1005" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="0"/>
-    </attachment>
-    <attachment name="territoryAttachment" attachTo="Hex 1105" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="0"/>
-    </attachment>
-    <attachment name="territoryAttachment" attachTo="Record Box" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="isImpassable" value="true"/>
-    </attachment>
-    <attachment name="playerAttachment" attachTo="Austrians" javaClass="games.strategy.triplea.attachments.PlayerAttachment" type="player">
-      <option name="retainCapitalNumber" value="0"/>
-      <option name="retainCapitalProduceNumber" value="0"/>
-      <option name="movementLimit" value="owned:Austrian_Inf_XX_6-6-2" count="3"/>
-      <option name="attackingLimit" value="owned:Austrian_Inf_XX_6-6-2" count="3"/>
-      <option name="movementLimit" value="owned:Austrian_Cav_X_3-2-3" count="5"/>
-      <option name="attackingLimit" value="owned:Austrian_Cav_X_3-2-3" count="5"/>
-    </attachment>
-    <attachment name="playerAttachment" attachTo="Swiss" javaClass="games.strategy.triplea.attachments.PlayerAttachment" type="player">
-      <option name="retainCapitalNumber" value="0"/>
-      <option name="retainCapitalProduceNumber" value="0"/>
-      <option name="movementLimit" value="owned:Swiss_Mtn_XX_4-6-2" count="3"/>
-      <option name="attackingLimit" value="owned:Swiss_Mtn_XX_4-6-2" count="3"/>
-      <option name="movementLimit" value="owned:Swiss_Inf_X_2-3-2" count="5"/>
-      <option name="attackingLimit" value="owned:Swiss_Inf_X_2-3-2" count="5"/>
-    </attachment>
-    <attachment name="relationshipTypeAttachment" attachTo="War" javaClass="games.strategy.triplea.attachments.RelationshipTypeAttachment" type="relationship">
-      <option name="archeType" value="war"/>
-    </attachment>
-    <attachment name="relationshipTypeAttachment" attachTo="Neutrality" javaClass="games.strategy.triplea.attachments.RelationshipTypeAttachment" type="relationship">
-      <option name="archeType" value="neutral"/>
-    </attachment>
-    <attachment name="relationshipTypeAttachment" attachTo="Refuge" javaClass="games.strategy.triplea.attachments.RelationshipTypeAttachment" type="relationship">
-      <option name="archeType" value="neutral"/>
-      <option name="canMoveLandUnitsOverOwnedLand" value="true"/>
-      <option name="canMoveAirUnitsOverOwnedLand" value="true"/>
-      <option name="canLandAirUnitsOnOwnedLand" value="true"/>
-      <option name="canMoveIntoDuringCombatMove" value="false"/>
-    </attachment>
-    <attachment name="conditionAttachment_Turns_a2e3a4f2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="rounds" value="1-+"/>
-    </attachment>
-    <attachment name="conditionAttachment_Turns_5411e4b0" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="rounds" value="2"/>
-    </attachment>
-    <attachment name="conditionAttachment_Owns_652d8a70" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directOwnershipTerritories" value="Hex 0805" count="1"/>
-      <option name="players" value="Swiss"/>
-    </attachment>
-    <attachment name="conditionAttachment_Not_9557348b" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Hex 0805" count="1"/>
-      <option name="players" value="Austrians"/>
-      <option name="invert" value="true"/>
-    </attachment>
-    <attachment name="conditionAttachment_Not_f1a70e25" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Hex 0805" count="1"/>
-      <option name="unitPresence" value="Swiss_Inf_X_2-3-2" count="5"/>
-      <option name="players" value="Swiss"/>
-      <option name="invert" value="true"/>
-    </attachment>
-    <attachment name="conditionAttachment_Owns_9d0e76bd" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directOwnershipTerritories" value="Hex 0804" count="1"/>
-      <option name="players" value="Swiss"/>
-    </attachment>
-    <attachment name="conditionAttachment_Not_0dcfa04a" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Hex 0804" count="1"/>
-      <option name="players" value="Austrians"/>
-      <option name="invert" value="true"/>
-    </attachment>
-    <attachment name="conditionAttachment_Not_cf73888c" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Hex 0804" count="1"/>
-      <option name="unitPresence" value="Swiss_Inf_X_2-3-2" count="5"/>
-      <option name="players" value="Swiss"/>
-      <option name="invert" value="true"/>
-    </attachment>
-    <attachment name="conditionAttachment_AllOf_82c3edd5" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directOwnershipTerritories" value="Hex 0805" count="1"/>
-      <option name="players" value="Swiss"/>
-      <option name="conditions" value="conditionAttachment_Not_9557348b:conditionAttachment_Not_f1a70e25"/>
-    </attachment>
-    <attachment name="conditionAttachment_Not_7e2054aa" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_AllOf_82c3edd5"/>
-      <option name="conditionType" value="OR"/>
-      <option name="invert" value="true"/>
-    </attachment>
-    <attachment name="conditionAttachment_Owns_6b82a647" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directOwnershipTerritories" value="Hex 0803" count="1"/>
-      <option name="players" value="Swiss"/>
-    </attachment>
-    <attachment name="conditionAttachment_Not_0713bd78" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Hex 0803" count="1"/>
-      <option name="players" value="Austrians"/>
-      <option name="invert" value="true"/>
-    </attachment>
-    <attachment name="conditionAttachment_Not_b4813fe3" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Hex 0803" count="1"/>
-      <option name="unitPresence" value="Swiss_Inf_X_2-3-2" count="5"/>
-      <option name="players" value="Swiss"/>
-      <option name="invert" value="true"/>
-    </attachment>
-    <attachment name="conditionAttachment_AllOf_0b97c9d0" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directOwnershipTerritories" value="Hex 0804" count="1"/>
-      <option name="players" value="Swiss"/>
-      <option name="conditions" value="conditionAttachment_Not_0dcfa04a:conditionAttachment_Not_cf73888c"/>
-    </attachment>
-    <attachment name="conditionAttachment_Not_16b038a9" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_AllOf_82c3edd5:conditionAttachment_AllOf_0b97c9d0"/>
-      <option name="conditionType" value="OR"/>
-      <option name="invert" value="true"/>
-    </attachment>
-    <attachment name="conditionAttachment_Owns_57010bb8" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directOwnershipTerritories" value="Hex 0706" count="1"/>
-      <option name="players" value="Swiss"/>
-    </attachment>
-    <attachment name="conditionAttachment_Not_75280bcc" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Hex 0706" count="1"/>
-      <option name="players" value="Austrians"/>
-      <option name="invert" value="true"/>
-    </attachment>
-    <attachment name="conditionAttachment_Not_9c425b74" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Hex 0706" count="1"/>
-      <option name="unitPresence" value="Swiss_Inf_X_2-3-2" count="5"/>
-      <option name="players" value="Swiss"/>
-      <option name="invert" value="true"/>
-    </attachment>
-    <attachment name="conditionAttachment_AllOf_60b40edf" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directOwnershipTerritories" value="Hex 0803" count="1"/>
-      <option name="players" value="Swiss"/>
-      <option name="conditions" value="conditionAttachment_Not_0713bd78:conditionAttachment_Not_b4813fe3"/>
-    </attachment>
-    <attachment name="conditionAttachment_Not_0117895d" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_AllOf_82c3edd5:conditionAttachment_AllOf_0b97c9d0:conditionAttachment_AllOf_60b40edf"/>
-      <option name="conditionType" value="OR"/>
-      <option name="invert" value="true"/>
-    </attachment>
-    <attachment name="conditionAttachment_Owns_1a964170" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directOwnershipTerritories" value="Hex 0705" count="1"/>
-      <option name="players" value="Swiss"/>
-    </attachment>
-    <attachment name="conditionAttachment_Not_01bde140" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Hex 0705" count="1"/>
-      <option name="players" value="Austrians"/>
-      <option name="invert" value="true"/>
-    </attachment>
-    <attachment name="conditionAttachment_Not_2677d386" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Hex 0705" count="1"/>
-      <option name="unitPresence" value="Swiss_Inf_X_2-3-2" count="5"/>
-      <option name="players" value="Swiss"/>
-      <option name="invert" value="true"/>
-    </attachment>
-    <attachment name="conditionAttachment_AllOf_38281127" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directOwnershipTerritories" value="Hex 0706" count="1"/>
-      <option name="players" value="Swiss"/>
-      <option name="conditions" value="conditionAttachment_Not_75280bcc:conditionAttachment_Not_9c425b74"/>
-    </attachment>
-    <attachment name="conditionAttachment_Not_d993a871" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_AllOf_82c3edd5:conditionAttachment_AllOf_0b97c9d0:conditionAttachment_AllOf_60b40edf:conditionAttachment_AllOf_38281127"/>
-      <option name="conditionType" value="OR"/>
-      <option name="invert" value="true"/>
-    </attachment>
-    <attachment name="conditionAttachment_Owns_1e6913f0" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directOwnershipTerritories" value="Hex 0806" count="1"/>
-      <option name="players" value="Swiss"/>
-    </attachment>
-    <attachment name="conditionAttachment_Not_6b7d79ff" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Hex 0806" count="1"/>
-      <option name="players" value="Austrians"/>
-      <option name="invert" value="true"/>
-    </attachment>
-    <attachment name="conditionAttachment_Not_4c8405ae" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Hex 0806" count="1"/>
-      <option name="unitPresence" value="Swiss_Inf_X_2-3-2" count="5"/>
-      <option name="players" value="Swiss"/>
-      <option name="invert" value="true"/>
-    </attachment>
-    <attachment name="conditionAttachment_AllOf_2cb73944" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directOwnershipTerritories" value="Hex 0705" count="1"/>
-      <option name="players" value="Swiss"/>
-      <option name="conditions" value="conditionAttachment_Not_01bde140:conditionAttachment_Not_2677d386"/>
-    </attachment>
-    <attachment name="conditionAttachment_Not_60d6518d" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_AllOf_82c3edd5:conditionAttachment_AllOf_0b97c9d0:conditionAttachment_AllOf_60b40edf:conditionAttachment_AllOf_38281127:conditionAttachment_AllOf_2cb73944"/>
-      <option name="conditionType" value="OR"/>
-      <option name="invert" value="true"/>
-    </attachment>
-    <attachment name="conditionAttachment_Owns_17dd1ddc" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directOwnershipTerritories" value="Hex 0906" count="1"/>
-      <option name="players" value="Swiss"/>
-    </attachment>
-    <attachment name="conditionAttachment_Not_6e38630e" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Hex 0906" count="1"/>
-      <option name="players" value="Austrians"/>
-      <option name="invert" value="true"/>
-    </attachment>
-    <attachment name="conditionAttachment_Not_ff9dd0bd" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Hex 0906" count="1"/>
-      <option name="unitPresence" value="Swiss_Inf_X_2-3-2" count="5"/>
-      <option name="players" value="Swiss"/>
-      <option name="invert" value="true"/>
-    </attachment>
-    <attachment name="conditionAttachment_AllOf_f9cd352a" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directOwnershipTerritories" value="Hex 0806" count="1"/>
-      <option name="players" value="Swiss"/>
-      <option name="conditions" value="conditionAttachment_Not_6b7d79ff:conditionAttachment_Not_4c8405ae"/>
-    </attachment>
-    <attachment name="conditionAttachment_Not_db0b5f85" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_AllOf_82c3edd5:conditionAttachment_AllOf_0b97c9d0:conditionAttachment_AllOf_60b40edf:conditionAttachment_AllOf_38281127:conditionAttachment_AllOf_2cb73944:conditionAttachment_AllOf_f9cd352a"/>
-      <option name="conditionType" value="OR"/>
-      <option name="invert" value="true"/>
-    </attachment>
-    <attachment name="conditionAttachment_Owns_d64b1028" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directOwnershipTerritories" value="Hex 0704" count="1"/>
-      <option name="players" value="Swiss"/>
-    </attachment>
-    <attachment name="conditionAttachment_Not_09c4f0ac" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Hex 0704" count="1"/>
-      <option name="players" value="Austrians"/>
-      <option name="invert" value="true"/>
-    </attachment>
-    <attachment name="conditionAttachment_Not_317ef512" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Hex 0704" count="1"/>
-      <option name="unitPresence" value="Swiss_Inf_X_2-3-2" count="5"/>
-      <option name="players" value="Swiss"/>
-      <option name="invert" value="true"/>
-    </attachment>
-    <attachment name="conditionAttachment_AllOf_ef3e4606" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directOwnershipTerritories" value="Hex 0906" count="1"/>
-      <option name="players" value="Swiss"/>
-      <option name="conditions" value="conditionAttachment_Not_6e38630e:conditionAttachment_Not_ff9dd0bd"/>
-    </attachment>
-    <attachment name="conditionAttachment_Not_21f9a66a" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_AllOf_82c3edd5:conditionAttachment_AllOf_0b97c9d0:conditionAttachment_AllOf_60b40edf:conditionAttachment_AllOf_38281127:conditionAttachment_AllOf_2cb73944:conditionAttachment_AllOf_f9cd352a:conditionAttachment_AllOf_ef3e4606"/>
-      <option name="conditionType" value="OR"/>
-      <option name="invert" value="true"/>
-    </attachment>
-    <attachment name="conditionAttachment_ForEach_e69f70e1" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directOwnershipTerritories" value="Bern 0505" count="each"/>
-      <option name="players" value="Austrians"/>
-    </attachment>
-    <attachment name="conditionAttachment_ForEach_f881d9e1" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directOwnershipTerritories" value="Bern 0505" count="each"/>
-      <option name="players" value="Swiss"/>
-    </attachment>
-    <attachment name="conditionAttachment_ForEach_20cb5f27" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directOwnershipTerritories" value="Zurich 0604" count="each"/>
-      <option name="players" value="Austrians"/>
-    </attachment>
-    <attachment name="conditionAttachment_ForEach_0541f690" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directOwnershipTerritories" value="Zurich 0604" count="each"/>
-      <option name="players" value="Swiss"/>
-    </attachment>
-    <attachment name="conditionAttachment_Turns_a35a2047" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="rounds" value="3"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_25d024e6" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Austrians_victory_point" count="524288"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_dc97ab98" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Swiss_victory_point" count="524288"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_15de7af4" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Austrians_victory_point" count="262144"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_b6eda550" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Swiss_victory_point" count="262144"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_146f945a" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Austrians_victory_point" count="131072"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_60d1298d" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Swiss_victory_point" count="131072"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_62c2d82c" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Austrians_victory_point" count="65536"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_d3f06b75" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Swiss_victory_point" count="65536"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_8090d4e8" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Austrians_victory_point" count="32768"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_9494d3e3" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Swiss_victory_point" count="32768"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_79f4af65" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Austrians_victory_point" count="16384"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_47ff82f4" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Swiss_victory_point" count="16384"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_a4cc02b8" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Austrians_victory_point" count="8192"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_c486bf4f" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Swiss_victory_point" count="8192"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_7a3953dd" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Austrians_victory_point" count="4096"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_490720ba" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Swiss_victory_point" count="4096"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_447984df" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Austrians_victory_point" count="2048"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_82308dff" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Swiss_victory_point" count="2048"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_a0c66079" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Austrians_victory_point" count="1024"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_287d63de" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Swiss_victory_point" count="1024"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_d7100d1f" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Austrians_victory_point" count="512"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_086e2696" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Swiss_victory_point" count="512"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_ca316bb6" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Austrians_victory_point" count="256"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_2fbff152" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Swiss_victory_point" count="256"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_038f50a9" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Austrians_victory_point" count="128"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_d57babae" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Swiss_victory_point" count="128"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_1ccb1707" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Austrians_victory_point" count="64"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_649b4947" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Swiss_victory_point" count="64"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_37c768f5" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Austrians_victory_point" count="32"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_52ce06a0" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Swiss_victory_point" count="32"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_4af8399f" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Austrians_victory_point" count="16"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_b03e31c0" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Swiss_victory_point" count="16"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_8e77813c" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Austrians_victory_point" count="8"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_3990273a" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Swiss_victory_point" count="8"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_87853637" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Austrians_victory_point" count="4"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_3fa996d2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Swiss_victory_point" count="4"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_f5c8af8a" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Austrians_victory_point" count="2"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_7a241b01" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Swiss_victory_point" count="2"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_32aca68d" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Austrians_victory_point" count="1"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_c2c20b8e" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Swiss_victory_point" count="1"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_4946cec2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Austrians_victory_point" count="1"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_HasUnits_953bd43c" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Record Box" count="1"/>
-      <option name="unitPresence" value="Swiss_victory_point" count="1"/>
-      <option name="players" value="Referee"/>
-    </attachment>
-    <attachment name="conditionAttachment_Not_318abff0" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_HasUnits_4946cec2"/>
-      <option name="conditionType" value="OR"/>
-      <option name="invert" value="true"/>
-    </attachment>
-    <attachment name="conditionAttachment_Not_ab0f1a3d" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_HasUnits_4946cec2:conditionAttachment_HasUnits_953bd43c"/>
-      <option name="conditionType" value="OR"/>
-      <option name="invert" value="true"/>
-    </attachment>
-    <attachment name="conditionAttachment_Objective_hex_0505" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directOwnershipTerritories" value="Bern 0505" count="1"/>
-      <option name="players" value="Austrians"/>
-    </attachment>
-    <attachment name="conditionAttachment_Objective_hex_0604" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directOwnershipTerritories" value="Zurich 0604" count="1"/>
-      <option name="players" value="Austrians"/>
-    </attachment>
-    <attachment name="triggerAttachmentCaptured_equipment_is_destroyed" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Austrians"/>
-      <option name="removeUnits" value="all:Swiss_city_AA" count="9999"/>
-    </attachment>
-    <attachment name="triggerAttachmentAustrians_after_battles" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
-      <option name="when" value="before:austriansAftermathUserActions"/>
-      <option name="activateTrigger" value="triggerAttachmentCaptured_equipment_is_destroyed:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachmentCaptured_equipment_is_destroyed_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Swiss"/>
-      <option name="removeUnits" value="all:Austrians_city_AA" count="9999"/>
-    </attachment>
-    <attachment name="triggerAttachmentSwiss_after_battles" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
-      <option name="when" value="before:swissAftermathUserActions"/>
-      <option name="activateTrigger" value="triggerAttachmentCaptured_equipment_is_destroyed_:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachmentSwiss_Inf_X_2-3-2_arrives" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Owns_652d8a70:conditionAttachment_Not_9557348b:conditionAttachment_Not_f1a70e25"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Swiss"/>
-      <option name="placement" value="Hex 0805:Swiss_Inf_X_2-3-2" count="1"/>
-    </attachment>
-    <attachment name="triggerAttachmentSwiss_Inf_X_2-3-2_arrives_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Owns_9d0e76bd:conditionAttachment_Not_0dcfa04a:conditionAttachment_Not_cf73888c:conditionAttachment_Not_7e2054aa"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Swiss"/>
-      <option name="placement" value="Hex 0804:Swiss_Inf_X_2-3-2" count="1"/>
-    </attachment>
-    <attachment name="triggerAttachmentSwiss_Inf_X_2-3-2_arrives__" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Owns_6b82a647:conditionAttachment_Not_0713bd78:conditionAttachment_Not_b4813fe3:conditionAttachment_Not_16b038a9"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Swiss"/>
-      <option name="placement" value="Hex 0803:Swiss_Inf_X_2-3-2" count="1"/>
-    </attachment>
-    <attachment name="triggerAttachmentSwiss_Inf_X_2-3-2_arrives___" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Owns_57010bb8:conditionAttachment_Not_75280bcc:conditionAttachment_Not_9c425b74:conditionAttachment_Not_0117895d"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Swiss"/>
-      <option name="placement" value="Hex 0706:Swiss_Inf_X_2-3-2" count="1"/>
-    </attachment>
-    <attachment name="triggerAttachmentSwiss_Inf_X_2-3-2_arrives____" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Owns_1a964170:conditionAttachment_Not_01bde140:conditionAttachment_Not_2677d386:conditionAttachment_Not_d993a871"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Swiss"/>
-      <option name="placement" value="Hex 0705:Swiss_Inf_X_2-3-2" count="1"/>
-    </attachment>
-    <attachment name="triggerAttachmentSwiss_Inf_X_2-3-2_arrives_____" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Owns_1e6913f0:conditionAttachment_Not_6b7d79ff:conditionAttachment_Not_4c8405ae:conditionAttachment_Not_60d6518d"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Swiss"/>
-      <option name="placement" value="Hex 0806:Swiss_Inf_X_2-3-2" count="1"/>
-    </attachment>
-    <attachment name="triggerAttachmentSwiss_Inf_X_2-3-2_arrives______" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Owns_17dd1ddc:conditionAttachment_Not_6e38630e:conditionAttachment_Not_ff9dd0bd:conditionAttachment_Not_db0b5f85"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Swiss"/>
-      <option name="placement" value="Hex 0906:Swiss_Inf_X_2-3-2" count="1"/>
-    </attachment>
-    <attachment name="triggerAttachmentSwiss_Inf_X_2-3-2_arrives_______" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Owns_d64b1028:conditionAttachment_Not_09c4f0ac:conditionAttachment_Not_317ef512:conditionAttachment_Not_21f9a66a"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Swiss"/>
-      <option name="placement" value="Hex 0704:Swiss_Inf_X_2-3-2" count="1"/>
-    </attachment>
-    <attachment name="triggerAttachmentReinforcements_of_turn_2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_5411e4b0"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Austrians:Swiss"/>
-      <option name="notification" value="reinforcements_Swiss_2"/>
-      <option name="activateTrigger" value="triggerAttachmentSwiss_Inf_X_2-3-2_arrives:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachmentSwiss_Inf_X_2-3-2_arrives_:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachmentSwiss_Inf_X_2-3-2_arrives__:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachmentSwiss_Inf_X_2-3-2_arrives___:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachmentSwiss_Inf_X_2-3-2_arrives____:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachmentSwiss_Inf_X_2-3-2_arrives_____:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachmentSwiss_Inf_X_2-3-2_arrives______:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachmentSwiss_Inf_X_2-3-2_arrives_______:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachmentSwiss_initial_phase" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
-      <option name="when" value="after:swissInitialUserActions"/>
-      <option name="activateTrigger" value="triggerAttachmentReinforcements_of_turn_2:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachmentAustrians_score_for_a_hex_worth_2_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Austrians"/>
-      <option name="resource" value="PUs"/>
-      <option name="resourceCount" value="2"/>
-    </attachment>
-    <attachment name="triggerAttachmentAustrians_score_for_a_hex_worth_2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_ForEach_e69f70e1"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="placement" value="Record Box:Austrians_victory_point" count="2"/>
-      <option name="activateTrigger" value="triggerAttachmentAustrians_score_for_a_hex_worth_2_:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachmentSwiss_score_for_a_hex_worth_2_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Swiss"/>
-      <option name="resource" value="PUs"/>
-      <option name="resourceCount" value="2"/>
-    </attachment>
-    <attachment name="triggerAttachmentSwiss_score_for_a_hex_worth_2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_ForEach_f881d9e1"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="placement" value="Record Box:Swiss_victory_point" count="2"/>
-      <option name="activateTrigger" value="triggerAttachmentSwiss_score_for_a_hex_worth_2_:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachmentAustrians_score_for_a_hex_worth_1_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Austrians"/>
-      <option name="resource" value="PUs"/>
-      <option name="resourceCount" value="1"/>
-    </attachment>
-    <attachment name="triggerAttachmentAustrians_score_for_a_hex_worth_1" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_ForEach_20cb5f27"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="placement" value="Record Box:Austrians_victory_point" count="1"/>
-      <option name="activateTrigger" value="triggerAttachmentAustrians_score_for_a_hex_worth_1_:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachmentSwiss_score_for_a_hex_worth_1_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Swiss"/>
-      <option name="resource" value="PUs"/>
-      <option name="resourceCount" value="1"/>
-    </attachment>
-    <attachment name="triggerAttachmentSwiss_score_for_a_hex_worth_1" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_ForEach_0541f690"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="placement" value="Record Box:Swiss_victory_point" count="1"/>
-      <option name="activateTrigger" value="triggerAttachmentSwiss_score_for_a_hex_worth_1_:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachment524288_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Swiss_victory_point" count="524288"/>
-    </attachment>
-    <attachment name="triggerAttachment524288_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_HasUnits_25d024e6:conditionAttachment_HasUnits_dc97ab98"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Austrians_victory_point" count="524288"/>
-      <option name="activateTrigger" value="triggerAttachment524288_points_of_each_side_cancel_:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachment262144_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Swiss_victory_point" count="262144"/>
-    </attachment>
-    <attachment name="triggerAttachment262144_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_HasUnits_15de7af4:conditionAttachment_HasUnits_b6eda550"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Austrians_victory_point" count="262144"/>
-      <option name="activateTrigger" value="triggerAttachment262144_points_of_each_side_cancel_:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachment131072_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Swiss_victory_point" count="131072"/>
-    </attachment>
-    <attachment name="triggerAttachment131072_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_HasUnits_146f945a:conditionAttachment_HasUnits_60d1298d"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Austrians_victory_point" count="131072"/>
-      <option name="activateTrigger" value="triggerAttachment131072_points_of_each_side_cancel_:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachment65536_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Swiss_victory_point" count="65536"/>
-    </attachment>
-    <attachment name="triggerAttachment65536_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_HasUnits_62c2d82c:conditionAttachment_HasUnits_d3f06b75"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Austrians_victory_point" count="65536"/>
-      <option name="activateTrigger" value="triggerAttachment65536_points_of_each_side_cancel_:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachment32768_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Swiss_victory_point" count="32768"/>
-    </attachment>
-    <attachment name="triggerAttachment32768_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_HasUnits_8090d4e8:conditionAttachment_HasUnits_9494d3e3"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Austrians_victory_point" count="32768"/>
-      <option name="activateTrigger" value="triggerAttachment32768_points_of_each_side_cancel_:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachment16384_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Swiss_victory_point" count="16384"/>
-    </attachment>
-    <attachment name="triggerAttachment16384_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_HasUnits_79f4af65:conditionAttachment_HasUnits_47ff82f4"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Austrians_victory_point" count="16384"/>
-      <option name="activateTrigger" value="triggerAttachment16384_points_of_each_side_cancel_:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachment8192_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Swiss_victory_point" count="8192"/>
-    </attachment>
-    <attachment name="triggerAttachment8192_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_HasUnits_a4cc02b8:conditionAttachment_HasUnits_c486bf4f"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Austrians_victory_point" count="8192"/>
-      <option name="activateTrigger" value="triggerAttachment8192_points_of_each_side_cancel_:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachment4096_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Swiss_victory_point" count="4096"/>
-    </attachment>
-    <attachment name="triggerAttachment4096_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_HasUnits_7a3953dd:conditionAttachment_HasUnits_490720ba"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Austrians_victory_point" count="4096"/>
-      <option name="activateTrigger" value="triggerAttachment4096_points_of_each_side_cancel_:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachment2048_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Swiss_victory_point" count="2048"/>
-    </attachment>
-    <attachment name="triggerAttachment2048_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_HasUnits_447984df:conditionAttachment_HasUnits_82308dff"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Austrians_victory_point" count="2048"/>
-      <option name="activateTrigger" value="triggerAttachment2048_points_of_each_side_cancel_:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachment1024_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Swiss_victory_point" count="1024"/>
-    </attachment>
-    <attachment name="triggerAttachment1024_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_HasUnits_a0c66079:conditionAttachment_HasUnits_287d63de"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Austrians_victory_point" count="1024"/>
-      <option name="activateTrigger" value="triggerAttachment1024_points_of_each_side_cancel_:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachment512_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Swiss_victory_point" count="512"/>
-    </attachment>
-    <attachment name="triggerAttachment512_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_HasUnits_d7100d1f:conditionAttachment_HasUnits_086e2696"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Austrians_victory_point" count="512"/>
-      <option name="activateTrigger" value="triggerAttachment512_points_of_each_side_cancel_:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachment256_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Swiss_victory_point" count="256"/>
-    </attachment>
-    <attachment name="triggerAttachment256_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_HasUnits_ca316bb6:conditionAttachment_HasUnits_2fbff152"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Austrians_victory_point" count="256"/>
-      <option name="activateTrigger" value="triggerAttachment256_points_of_each_side_cancel_:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachment128_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Swiss_victory_point" count="128"/>
-    </attachment>
-    <attachment name="triggerAttachment128_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_HasUnits_038f50a9:conditionAttachment_HasUnits_d57babae"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Austrians_victory_point" count="128"/>
-      <option name="activateTrigger" value="triggerAttachment128_points_of_each_side_cancel_:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachment64_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Swiss_victory_point" count="64"/>
-    </attachment>
-    <attachment name="triggerAttachment64_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_HasUnits_1ccb1707:conditionAttachment_HasUnits_649b4947"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Austrians_victory_point" count="64"/>
-      <option name="activateTrigger" value="triggerAttachment64_points_of_each_side_cancel_:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachment32_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Swiss_victory_point" count="32"/>
-    </attachment>
-    <attachment name="triggerAttachment32_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_HasUnits_37c768f5:conditionAttachment_HasUnits_52ce06a0"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Austrians_victory_point" count="32"/>
-      <option name="activateTrigger" value="triggerAttachment32_points_of_each_side_cancel_:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachment16_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Swiss_victory_point" count="16"/>
-    </attachment>
-    <attachment name="triggerAttachment16_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_HasUnits_4af8399f:conditionAttachment_HasUnits_b03e31c0"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Austrians_victory_point" count="16"/>
-      <option name="activateTrigger" value="triggerAttachment16_points_of_each_side_cancel_:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachment8_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Swiss_victory_point" count="8"/>
-    </attachment>
-    <attachment name="triggerAttachment8_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_HasUnits_8e77813c:conditionAttachment_HasUnits_3990273a"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Austrians_victory_point" count="8"/>
-      <option name="activateTrigger" value="triggerAttachment8_points_of_each_side_cancel_:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachment4_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Swiss_victory_point" count="4"/>
-    </attachment>
-    <attachment name="triggerAttachment4_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_HasUnits_87853637:conditionAttachment_HasUnits_3fa996d2"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Austrians_victory_point" count="4"/>
-      <option name="activateTrigger" value="triggerAttachment4_points_of_each_side_cancel_:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachment2_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Swiss_victory_point" count="2"/>
-    </attachment>
-    <attachment name="triggerAttachment2_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_HasUnits_f5c8af8a:conditionAttachment_HasUnits_7a241b01"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Austrians_victory_point" count="2"/>
-      <option name="activateTrigger" value="triggerAttachment2_points_of_each_side_cancel_:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachment1_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Swiss_victory_point" count="1"/>
-    </attachment>
-    <attachment name="triggerAttachment1_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_HasUnits_32aca68d:conditionAttachment_HasUnits_c2c20b8e"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Referee"/>
-      <option name="removeUnits" value="Record Box:Austrians_victory_point" count="1"/>
-      <option name="activateTrigger" value="triggerAttachment1_points_of_each_side_cancel_:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachmentAustrians_win" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_HasUnits_4946cec2"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Austrians"/>
-      <option name="victory" value="victory_Austrians"/>
-    </attachment>
-    <attachment name="triggerAttachmentSwiss_win" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_HasUnits_953bd43c:conditionAttachment_Not_318abff0"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Swiss"/>
-      <option name="victory" value="victory_Swiss"/>
-    </attachment>
-    <attachment name="triggerAttachmentThe_scores_are_level" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Not_ab0f1a3d"/>
-      <option name="when" value="before:never"/>
-      <option name="players" value="Swiss"/>
-      <option name="victory" value="victory_on_a_tie"/>
-    </attachment>
-    <attachment name="triggerAttachmentThe_campaign_ends" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_a35a2047"/>
-      <option name="when" value="before:never"/>
-      <option name="activateTrigger" value="triggerAttachment524288_points_of_each_side_cancel:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment262144_points_of_each_side_cancel:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment131072_points_of_each_side_cancel:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment65536_points_of_each_side_cancel:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment32768_points_of_each_side_cancel:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment16384_points_of_each_side_cancel:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment8192_points_of_each_side_cancel:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment4096_points_of_each_side_cancel:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment2048_points_of_each_side_cancel:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment1024_points_of_each_side_cancel:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment512_points_of_each_side_cancel:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment256_points_of_each_side_cancel:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment128_points_of_each_side_cancel:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment64_points_of_each_side_cancel:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment32_points_of_each_side_cancel:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment16_points_of_each_side_cancel:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment8_points_of_each_side_cancel:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment4_points_of_each_side_cancel:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment2_points_of_each_side_cancel:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment1_points_of_each_side_cancel:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachmentAustrians_win:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachmentSwiss_win:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachmentThe_scores_are_level:1:false:false:true:true"/>
-    </attachment>
-    <attachment name="triggerAttachmentSwiss_round_end" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Turns_a2e3a4f2"/>
-      <option name="when" value="before:endRoundStep"/>
-      <option name="activateTrigger" value="triggerAttachmentAustrians_score_for_a_hex_worth_2:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachmentSwiss_score_for_a_hex_worth_2:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachmentAustrians_score_for_a_hex_worth_1:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachmentSwiss_score_for_a_hex_worth_1:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachmentThe_campaign_ends:1:false:false:true:true"/>
-    </attachment>
+<attachment name="conditionAttachment_Seats_10215" attachTo="Austrians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="players" value="Austrians:Swiss"/>
+</attachment>
+<attachment name="conditionAttachment_Seats_10215" attachTo="Swiss" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="players" value="Austrians:Swiss"/>
+</attachment>
+<attachment name="unitAttachment" attachTo="Austrian_Inf_XX_6-6-2" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+<option name="attack" value="6"/>
+<option name="defense" value="6"/>
+<option name="movement" value="2"/>
+<option name="hitPoints" value="3"/>
+<option name="canBlitz" value="true"/>
+</attachment>
+<attachment name="unitAttachment" attachTo="Austrian_Cav_X_3-2-3" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+<option name="attack" value="3"/>
+<option name="defense" value="2"/>
+<option name="movement" value="3"/>
+<option name="canBlitz" value="true"/>
+</attachment>
+<attachment name="unitAttachment" attachTo="Swiss_Mtn_XX_4-6-2" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+<option name="attack" value="4"/>
+<option name="defense" value="6"/>
+<option name="movement" value="2"/>
+<option name="hitPoints" value="3"/>
+<option name="canBlitz" value="true"/>
+</attachment>
+<attachment name="unitAttachment" attachTo="Swiss_Inf_X_2-3-2" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+<option name="attack" value="2"/>
+<option name="defense" value="3"/>
+<option name="movement" value="2"/>
+<option name="canBlitz" value="true"/>
+</attachment>
+<attachment name="unitAttachment" attachTo="tally" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+<option name="isInfrastructure" value="true"/>
+<option name="movement" value="0"/>
+</attachment>
+<attachment name="unitAttachment" attachTo="Austrians_victory_point" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+<option name="isInfrastructure" value="true"/>
+<option name="movement" value="0"/>
+</attachment>
+<attachment name="unitAttachment" attachTo="Austrians_city_AA" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+<option name="isInfrastructure" value="true"/>
+<option name="movement" value="0"/>
+<option name="isAAforCombatOnly" value="true"/>
+<option name="attackAA" value="1"/>
+<option name="maxAAattacks" value="1"/>
+<option name="mayOverStackAA" value="true"/>
+</attachment>
+<attachment name="unitAttachment" attachTo="Swiss_victory_point" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+<option name="isInfrastructure" value="true"/>
+<option name="movement" value="0"/>
+</attachment>
+<attachment name="unitAttachment" attachTo="Swiss_city_AA" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+<option name="isInfrastructure" value="true"/>
+<option name="movement" value="0"/>
+<option name="isAAforCombatOnly" value="true"/>
+<option name="attackAA" value="1"/>
+<option name="maxAAattacks" value="1"/>
+<option name="mayOverStackAA" value="true"/>
+<option name="canProduceUnits" value="true"/>
+</attachment>
+<attachment name="territoryAttachment" attachTo="Hex 0206" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+<option name="production" value="0"/>
+</attachment>
+<attachment name="territoryAttachment" attachTo="Hex 0305" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+<option name="production" value="0"/>
+</attachment>
+<attachment name="territoryAttachment" attachTo="Hex 0306" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+<option name="production" value="0"/>
+</attachment>
+<attachment name="territoryAttachment" attachTo="Hex 0404" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+<option name="production" value="0"/>
+</attachment>
+<attachment name="territoryAttachment" attachTo="Hex 0405" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+<option name="production" value="0"/>
+</attachment>
+<attachment name="territoryAttachment" attachTo="Hex 0406" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+<option name="production" value="0"/>
+</attachment>
+<attachment name="territoryAttachment" attachTo="Hex 0407" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+<option name="production" value="0"/>
+</attachment>
+<attachment name="territoryAttachment" attachTo="Hex 0504" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+<option name="production" value="0"/>
+</attachment>
+<attachment name="territoryAttachment" attachTo="Bern 0505" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+<option name="production" value="9"/>
+<option name="capital" value="Swiss"/>
+</attachment>
+<attachment name="territoryAttachment" attachTo="Hex 0506" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+<option name="production" value="0"/>
+</attachment>
+<attachment name="territoryAttachment" attachTo="Hex 0507" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+<option name="production" value="0"/>
+</attachment>
+<attachment name="territoryAttachment" attachTo="Hex 0603" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+<option name="production" value="0"/>
+</attachment>
+<attachment name="territoryAttachment" attachTo="Zurich 0604" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+<option name="production" value="5"/>
+</attachment>
+<attachment name="territoryAttachment" attachTo="Hex 0605" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+<option name="production" value="0"/>
+</attachment>
+<attachment name="territoryAttachment" attachTo="Hex 0606" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+<option name="production" value="0"/>
+</attachment>
+<attachment name="territoryAttachment" attachTo="Hex 0704" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+<option name="production" value="1"/>
+</attachment>
+<attachment name="territoryAttachment" attachTo="Hex 0705" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+<option name="production" value="0"/>
+</attachment>
+<attachment name="territoryAttachment" attachTo="Hex 0706" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+<option name="production" value="0"/>
+</attachment>
+<attachment name="territoryAttachment" attachTo="Hex 0707" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+<option name="production" value="0"/>
+</attachment>
+<attachment name="territoryAttachment" attachTo="Hex 0803" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+<option name="production" value="0"/>
+</attachment>
+<attachment name="territoryAttachment" attachTo="Hex 0804" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+<option name="production" value="1"/>
+</attachment>
+<attachment name="territoryAttachment" attachTo="Hex 0805" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+<option name="production" value="0"/>
+</attachment>
+<attachment name="territoryAttachment" attachTo="Hex 0806" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+<option name="production" value="0"/>
+</attachment>
+<attachment name="territoryAttachment" attachTo="Hex 0904" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+<option name="production" value="0"/>
+</attachment>
+<attachment name="territoryAttachment" attachTo="Hex 0905" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+<option name="production" value="0"/>
+<option name="capital" value="Austrians"/>
+</attachment>
+<attachment name="territoryAttachment" attachTo="Hex 0906" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+<option name="production" value="0"/>
+</attachment>
+<attachment name="territoryAttachment" attachTo="Hex 1004" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+<option name="production" value="0"/>
+</attachment>
+<attachment name="territoryAttachment" attachTo="Hex 1005" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+<option name="production" value="0"/>
+</attachment>
+<attachment name="territoryAttachment" attachTo="Hex 1105" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+<option name="production" value="0"/>
+</attachment>
+<attachment name="territoryAttachment" attachTo="Record Box" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+<option name="isImpassable" value="true"/>
+</attachment>
+<attachment name="playerAttachment" attachTo="Austrians" javaClass="games.strategy.triplea.attachments.PlayerAttachment" type="player">
+<option name="retainCapitalNumber" value="0"/>
+<option name="retainCapitalProduceNumber" value="0"/>
+<option name="movementLimit" value="owned:Austrian_Inf_XX_6-6-2" count="3"/>
+<option name="attackingLimit" value="owned:Austrian_Inf_XX_6-6-2" count="3"/>
+<option name="movementLimit" value="owned:Austrian_Cav_X_3-2-3" count="5"/>
+<option name="attackingLimit" value="owned:Austrian_Cav_X_3-2-3" count="5"/>
+</attachment>
+<attachment name="playerAttachment" attachTo="Swiss" javaClass="games.strategy.triplea.attachments.PlayerAttachment" type="player">
+<option name="retainCapitalNumber" value="0"/>
+<option name="retainCapitalProduceNumber" value="0"/>
+<option name="movementLimit" value="owned:Swiss_Mtn_XX_4-6-2" count="3"/>
+<option name="attackingLimit" value="owned:Swiss_Mtn_XX_4-6-2" count="3"/>
+<option name="movementLimit" value="owned:Swiss_Inf_X_2-3-2" count="5"/>
+<option name="attackingLimit" value="owned:Swiss_Inf_X_2-3-2" count="5"/>
+</attachment>
+<attachment name="relationshipTypeAttachment" attachTo="War" javaClass="games.strategy.triplea.attachments.RelationshipTypeAttachment" type="relationship">
+<option name="archeType" value="war"/>
+</attachment>
+<attachment name="relationshipTypeAttachment" attachTo="Neutrality" javaClass="games.strategy.triplea.attachments.RelationshipTypeAttachment" type="relationship">
+<option name="archeType" value="neutral"/>
+</attachment>
+<attachment name="relationshipTypeAttachment" attachTo="Refuge" javaClass="games.strategy.triplea.attachments.RelationshipTypeAttachment" type="relationship">
+<option name="archeType" value="neutral"/>
+<option name="canMoveLandUnitsOverOwnedLand" value="true"/>
+<option name="canMoveAirUnitsOverOwnedLand" value="true"/>
+<option name="canLandAirUnitsOnOwnedLand" value="true"/>
+<option name="canMoveIntoDuringCombatMove" value="false"/>
+</attachment>
+<attachment name="if_fe5f2d" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="rounds" value="1-+"/>
+</attachment>
+<attachment name="if_df19f7" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="rounds" value="2"/>
+</attachment>
+<attachment name="if_ab8831" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directOwnershipTerritories" value="Hex 0805" count="1"/>
+<option name="players" value="Swiss"/>
+</attachment>
+<attachment name="if_54da0b" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Hex 0805" count="1"/>
+<option name="players" value="Austrians"/>
+<option name="invert" value="true"/>
+</attachment>
+<attachment name="if_779aa6" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Hex 0805" count="1"/>
+<option name="unitPresence" value="Swiss_Inf_X_2-3-2" count="5"/>
+<option name="players" value="Swiss"/>
+<option name="invert" value="true"/>
+</attachment>
+<attachment name="if_b298a7" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directOwnershipTerritories" value="Hex 0804" count="1"/>
+<option name="players" value="Swiss"/>
+</attachment>
+<attachment name="if_8fb281" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Hex 0804" count="1"/>
+<option name="players" value="Austrians"/>
+<option name="invert" value="true"/>
+</attachment>
+<attachment name="if_c36383" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Hex 0804" count="1"/>
+<option name="unitPresence" value="Swiss_Inf_X_2-3-2" count="5"/>
+<option name="players" value="Swiss"/>
+<option name="invert" value="true"/>
+</attachment>
+<attachment name="if_d9cd83" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="conditions" value="if_ab8831:if_54da0b:if_779aa6"/>
+</attachment>
+<attachment name="if_b7b56a" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="conditions" value="if_d9cd83"/>
+<option name="conditionType" value="OR"/>
+<option name="invert" value="true"/>
+</attachment>
+<attachment name="if_b17c35" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directOwnershipTerritories" value="Hex 0803" count="1"/>
+<option name="players" value="Swiss"/>
+</attachment>
+<attachment name="if_fa2b9a" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Hex 0803" count="1"/>
+<option name="players" value="Austrians"/>
+<option name="invert" value="true"/>
+</attachment>
+<attachment name="if_b2ceee" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Hex 0803" count="1"/>
+<option name="unitPresence" value="Swiss_Inf_X_2-3-2" count="5"/>
+<option name="players" value="Swiss"/>
+<option name="invert" value="true"/>
+</attachment>
+<attachment name="if_0999e2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="conditions" value="if_b298a7:if_8fb281:if_c36383"/>
+</attachment>
+<attachment name="if_9b45c7" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="conditions" value="if_d9cd83:if_0999e2"/>
+<option name="conditionType" value="OR"/>
+<option name="invert" value="true"/>
+</attachment>
+<attachment name="if_b08199" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directOwnershipTerritories" value="Hex 0706" count="1"/>
+<option name="players" value="Swiss"/>
+</attachment>
+<attachment name="if_0ec058" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Hex 0706" count="1"/>
+<option name="players" value="Austrians"/>
+<option name="invert" value="true"/>
+</attachment>
+<attachment name="if_0b28b4" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Hex 0706" count="1"/>
+<option name="unitPresence" value="Swiss_Inf_X_2-3-2" count="5"/>
+<option name="players" value="Swiss"/>
+<option name="invert" value="true"/>
+</attachment>
+<attachment name="if_22e5a7" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="conditions" value="if_b17c35:if_fa2b9a:if_b2ceee"/>
+</attachment>
+<attachment name="if_5960ad" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="conditions" value="if_d9cd83:if_0999e2:if_22e5a7"/>
+<option name="conditionType" value="OR"/>
+<option name="invert" value="true"/>
+</attachment>
+<attachment name="if_ee0344" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directOwnershipTerritories" value="Hex 0705" count="1"/>
+<option name="players" value="Swiss"/>
+</attachment>
+<attachment name="if_96ab32" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Hex 0705" count="1"/>
+<option name="players" value="Austrians"/>
+<option name="invert" value="true"/>
+</attachment>
+<attachment name="if_144c6a" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Hex 0705" count="1"/>
+<option name="unitPresence" value="Swiss_Inf_X_2-3-2" count="5"/>
+<option name="players" value="Swiss"/>
+<option name="invert" value="true"/>
+</attachment>
+<attachment name="if_e2f7cf" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="conditions" value="if_b08199:if_0ec058:if_0b28b4"/>
+</attachment>
+<attachment name="if_5e7f43" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="conditions" value="if_d9cd83:if_0999e2:if_22e5a7:if_e2f7cf"/>
+<option name="conditionType" value="OR"/>
+<option name="invert" value="true"/>
+</attachment>
+<attachment name="if_f41131" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directOwnershipTerritories" value="Hex 0806" count="1"/>
+<option name="players" value="Swiss"/>
+</attachment>
+<attachment name="if_58e226" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Hex 0806" count="1"/>
+<option name="players" value="Austrians"/>
+<option name="invert" value="true"/>
+</attachment>
+<attachment name="if_cf8d60" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Hex 0806" count="1"/>
+<option name="unitPresence" value="Swiss_Inf_X_2-3-2" count="5"/>
+<option name="players" value="Swiss"/>
+<option name="invert" value="true"/>
+</attachment>
+<attachment name="if_ff50ab" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="conditions" value="if_ee0344:if_96ab32:if_144c6a"/>
+</attachment>
+<attachment name="if_739085" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="conditions" value="if_d9cd83:if_0999e2:if_22e5a7:if_e2f7cf:if_ff50ab"/>
+<option name="conditionType" value="OR"/>
+<option name="invert" value="true"/>
+</attachment>
+<attachment name="if_adb8c7" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directOwnershipTerritories" value="Hex 0906" count="1"/>
+<option name="players" value="Swiss"/>
+</attachment>
+<attachment name="if_ac930c" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Hex 0906" count="1"/>
+<option name="players" value="Austrians"/>
+<option name="invert" value="true"/>
+</attachment>
+<attachment name="if_bef06f" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Hex 0906" count="1"/>
+<option name="unitPresence" value="Swiss_Inf_X_2-3-2" count="5"/>
+<option name="players" value="Swiss"/>
+<option name="invert" value="true"/>
+</attachment>
+<attachment name="if_935bef" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="conditions" value="if_f41131:if_58e226:if_cf8d60"/>
+</attachment>
+<attachment name="if_d37460" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="conditions" value="if_d9cd83:if_0999e2:if_22e5a7:if_e2f7cf:if_ff50ab:if_935bef"/>
+<option name="conditionType" value="OR"/>
+<option name="invert" value="true"/>
+</attachment>
+<attachment name="if_ea572e" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directOwnershipTerritories" value="Hex 0704" count="1"/>
+<option name="players" value="Swiss"/>
+</attachment>
+<attachment name="if_6e42fc" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Hex 0704" count="1"/>
+<option name="players" value="Austrians"/>
+<option name="invert" value="true"/>
+</attachment>
+<attachment name="if_93ccad" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Hex 0704" count="1"/>
+<option name="unitPresence" value="Swiss_Inf_X_2-3-2" count="5"/>
+<option name="players" value="Swiss"/>
+<option name="invert" value="true"/>
+</attachment>
+<attachment name="if_b77fcc" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="conditions" value="if_adb8c7:if_ac930c:if_bef06f"/>
+</attachment>
+<attachment name="if_042764" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="conditions" value="if_d9cd83:if_0999e2:if_22e5a7:if_e2f7cf:if_ff50ab:if_935bef:if_b77fcc"/>
+<option name="conditionType" value="OR"/>
+<option name="invert" value="true"/>
+</attachment>
+<attachment name="if_5b05a1" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directOwnershipTerritories" value="Bern 0505" count="each"/>
+<option name="players" value="Austrians"/>
+</attachment>
+<attachment name="if_3d85ae" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directOwnershipTerritories" value="Bern 0505" count="each"/>
+<option name="players" value="Swiss"/>
+</attachment>
+<attachment name="if_241953" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directOwnershipTerritories" value="Zurich 0604" count="each"/>
+<option name="players" value="Austrians"/>
+</attachment>
+<attachment name="if_a6a05f" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directOwnershipTerritories" value="Zurich 0604" count="each"/>
+<option name="players" value="Swiss"/>
+</attachment>
+<attachment name="if_f779cb" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="rounds" value="3"/>
+</attachment>
+<attachment name="if_f72d5a" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Austrians_victory_point" count="524288"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_c8a3a9" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Swiss_victory_point" count="524288"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_190e30" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Austrians_victory_point" count="262144"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_bfe5d2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Swiss_victory_point" count="262144"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_edc732" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Austrians_victory_point" count="131072"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_2af4b0" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Swiss_victory_point" count="131072"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_285ef3" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Austrians_victory_point" count="65536"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_1c3f9a" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Swiss_victory_point" count="65536"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_f2ae3f" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Austrians_victory_point" count="32768"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_1b0afb" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Swiss_victory_point" count="32768"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_a7ccc3" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Austrians_victory_point" count="16384"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_5c8bc7" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Swiss_victory_point" count="16384"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_62754f" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Austrians_victory_point" count="8192"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_89fdc7" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Swiss_victory_point" count="8192"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_fb7167" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Austrians_victory_point" count="4096"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_fa56c3" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Swiss_victory_point" count="4096"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_aea086" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Austrians_victory_point" count="2048"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_586301" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Swiss_victory_point" count="2048"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_7b2abd" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Austrians_victory_point" count="1024"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_1d6ad7" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Swiss_victory_point" count="1024"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_73e3c4" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Austrians_victory_point" count="512"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_4c429c" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Swiss_victory_point" count="512"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_3bf921" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Austrians_victory_point" count="256"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_5c1c42" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Swiss_victory_point" count="256"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_d90f81" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Austrians_victory_point" count="128"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_0b4e8d" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Swiss_victory_point" count="128"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_e9cde7" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Austrians_victory_point" count="64"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_99bc4d" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Swiss_victory_point" count="64"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_68de5b" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Austrians_victory_point" count="32"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_8b4bb9" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Swiss_victory_point" count="32"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_6651bd" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Austrians_victory_point" count="16"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_75c99c" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Swiss_victory_point" count="16"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_7a3e6e" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Austrians_victory_point" count="8"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_fa957d" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Swiss_victory_point" count="8"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_df2baa" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Austrians_victory_point" count="4"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_a2a9ff" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Swiss_victory_point" count="4"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_297336" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Austrians_victory_point" count="2"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_3aedc7" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Swiss_victory_point" count="2"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_d6e831" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Austrians_victory_point" count="1"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_48a93a" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Swiss_victory_point" count="1"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_0cc2e7" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Austrians_victory_point" count="1"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_967081" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directPresenceTerritories" value="Record Box" count="1"/>
+<option name="unitPresence" value="Swiss_victory_point" count="1"/>
+<option name="players" value="Referee"/>
+</attachment>
+<attachment name="if_5cfed7" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="conditions" value="if_0cc2e7"/>
+<option name="conditionType" value="OR"/>
+<option name="invert" value="true"/>
+</attachment>
+<attachment name="if_8668e3" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="conditions" value="if_0cc2e7:if_967081"/>
+<option name="conditionType" value="OR"/>
+<option name="invert" value="true"/>
+</attachment>
+<attachment name="conditionAttachment_Objective_hex_0505" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directOwnershipTerritories" value="Bern 0505" count="1"/>
+<option name="players" value="Austrians"/>
+</attachment>
+<attachment name="conditionAttachment_Objective_hex_0604" attachTo="Referee" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+<option name="directOwnershipTerritories" value="Zurich 0604" count="1"/>
+<option name="players" value="Austrians"/>
+</attachment>
+<attachment name="triggerAttachmentCaptured_equipment_is_destroyed" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_fe5f2d"/>
+<option name="when" value="before:never"/>
+<option name="players" value="Austrians"/>
+<option name="removeUnits" value="all:Swiss_city_AA" count="9999"/>
+</attachment>
+<attachment name="triggerAttachmentAustrians_after_battles" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_fe5f2d"/>
+<option name="when" value="before:austriansAftermathUserActions"/>
+<option name="activateTrigger" value="triggerAttachmentCaptured_equipment_is_destroyed:1:false:false:true:true"/>
+</attachment>
+<attachment name="triggerAttachmentCaptured_equipment_is_destroyed_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_fe5f2d"/>
+<option name="when" value="before:never"/>
+<option name="players" value="Swiss"/>
+<option name="removeUnits" value="all:Austrians_city_AA" count="9999"/>
+</attachment>
+<attachment name="triggerAttachmentSwiss_after_battles" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_fe5f2d"/>
+<option name="when" value="before:swissAftermathUserActions"/>
+<option name="activateTrigger" value="triggerAttachmentCaptured_equipment_is_destroyed_:1:false:false:true:true"/>
+</attachment>
+<attachment name="triggerAttachmentSwiss_Inf_X_2-3-2_arrives" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_ab8831:if_54da0b:if_779aa6"/>
+<option name="when" value="before:never"/>
+<option name="players" value="Swiss"/>
+<option name="placement" value="Hex 0805:Swiss_Inf_X_2-3-2" count="1"/>
+</attachment>
+<attachment name="triggerAttachmentSwiss_Inf_X_2-3-2_arrives_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_b298a7:if_8fb281:if_c36383:if_b7b56a"/>
+<option name="when" value="before:never"/>
+<option name="players" value="Swiss"/>
+<option name="placement" value="Hex 0804:Swiss_Inf_X_2-3-2" count="1"/>
+</attachment>
+<attachment name="triggerAttachmentSwiss_Inf_X_2-3-2_arrives__" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_b17c35:if_fa2b9a:if_b2ceee:if_9b45c7"/>
+<option name="when" value="before:never"/>
+<option name="players" value="Swiss"/>
+<option name="placement" value="Hex 0803:Swiss_Inf_X_2-3-2" count="1"/>
+</attachment>
+<attachment name="triggerAttachmentSwiss_Inf_X_2-3-2_arrives___" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_b08199:if_0ec058:if_0b28b4:if_5960ad"/>
+<option name="when" value="before:never"/>
+<option name="players" value="Swiss"/>
+<option name="placement" value="Hex 0706:Swiss_Inf_X_2-3-2" count="1"/>
+</attachment>
+<attachment name="triggerAttachmentSwiss_Inf_X_2-3-2_arrives____" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_ee0344:if_96ab32:if_144c6a:if_5e7f43"/>
+<option name="when" value="before:never"/>
+<option name="players" value="Swiss"/>
+<option name="placement" value="Hex 0705:Swiss_Inf_X_2-3-2" count="1"/>
+</attachment>
+<attachment name="triggerAttachmentSwiss_Inf_X_2-3-2_arrives_____" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_f41131:if_58e226:if_cf8d60:if_739085"/>
+<option name="when" value="before:never"/>
+<option name="players" value="Swiss"/>
+<option name="placement" value="Hex 0806:Swiss_Inf_X_2-3-2" count="1"/>
+</attachment>
+<attachment name="triggerAttachmentSwiss_Inf_X_2-3-2_arrives______" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_adb8c7:if_ac930c:if_bef06f:if_d37460"/>
+<option name="when" value="before:never"/>
+<option name="players" value="Swiss"/>
+<option name="placement" value="Hex 0906:Swiss_Inf_X_2-3-2" count="1"/>
+</attachment>
+<attachment name="triggerAttachmentSwiss_Inf_X_2-3-2_arrives_______" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_ea572e:if_6e42fc:if_93ccad:if_042764"/>
+<option name="when" value="before:never"/>
+<option name="players" value="Swiss"/>
+<option name="placement" value="Hex 0704:Swiss_Inf_X_2-3-2" count="1"/>
+</attachment>
+<attachment name="triggerAttachmentReinforcements_of_turn_2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_df19f7"/>
+<option name="when" value="before:never"/>
+<option name="players" value="Austrians:Swiss"/>
+<option name="notification" value="reinforcements_Swiss_2"/>
+<option name="activateTrigger" value="triggerAttachmentSwiss_Inf_X_2-3-2_arrives:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachmentSwiss_Inf_X_2-3-2_arrives_:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachmentSwiss_Inf_X_2-3-2_arrives__:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachmentSwiss_Inf_X_2-3-2_arrives___:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachmentSwiss_Inf_X_2-3-2_arrives____:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachmentSwiss_Inf_X_2-3-2_arrives_____:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachmentSwiss_Inf_X_2-3-2_arrives______:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachmentSwiss_Inf_X_2-3-2_arrives_______:1:false:false:true:true"/>
+</attachment>
+<attachment name="triggerAttachmentSwiss_initial_phase" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_fe5f2d"/>
+<option name="when" value="after:swissInitialUserActions"/>
+<option name="activateTrigger" value="triggerAttachmentReinforcements_of_turn_2:1:false:false:true:true"/>
+</attachment>
+<attachment name="triggerAttachmentAustrians_score_for_a_hex_worth_2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_fe5f2d"/>
+<option name="when" value="before:never"/>
+<option name="players" value="Austrians"/>
+<option name="resource" value="PUs"/>
+<option name="resourceCount" value="2"/>
+</attachment>
+<attachment name="triggerAttachmentAustrians_score_for_a_hex_worth_2_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_5b05a1"/>
+<option name="when" value="before:never"/>
+<option name="placement" value="Record Box:Austrians_victory_point" count="2"/>
+<option name="activateTrigger" value="triggerAttachmentAustrians_score_for_a_hex_worth_2:1:false:false:true:true"/>
+</attachment>
+<attachment name="triggerAttachmentSwiss_score_for_a_hex_worth_2" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_fe5f2d"/>
+<option name="when" value="before:never"/>
+<option name="players" value="Swiss"/>
+<option name="resource" value="PUs"/>
+<option name="resourceCount" value="2"/>
+</attachment>
+<attachment name="triggerAttachmentSwiss_score_for_a_hex_worth_2_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_3d85ae"/>
+<option name="when" value="before:never"/>
+<option name="placement" value="Record Box:Swiss_victory_point" count="2"/>
+<option name="activateTrigger" value="triggerAttachmentSwiss_score_for_a_hex_worth_2:1:false:false:true:true"/>
+</attachment>
+<attachment name="triggerAttachmentAustrians_score_for_a_hex_worth_1" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_fe5f2d"/>
+<option name="when" value="before:never"/>
+<option name="players" value="Austrians"/>
+<option name="resource" value="PUs"/>
+<option name="resourceCount" value="1"/>
+</attachment>
+<attachment name="triggerAttachmentAustrians_score_for_a_hex_worth_1_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_241953"/>
+<option name="when" value="before:never"/>
+<option name="placement" value="Record Box:Austrians_victory_point" count="1"/>
+<option name="activateTrigger" value="triggerAttachmentAustrians_score_for_a_hex_worth_1:1:false:false:true:true"/>
+</attachment>
+<attachment name="triggerAttachmentSwiss_score_for_a_hex_worth_1" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_fe5f2d"/>
+<option name="when" value="before:never"/>
+<option name="players" value="Swiss"/>
+<option name="resource" value="PUs"/>
+<option name="resourceCount" value="1"/>
+</attachment>
+<attachment name="triggerAttachmentSwiss_score_for_a_hex_worth_1_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_a6a05f"/>
+<option name="when" value="before:never"/>
+<option name="placement" value="Record Box:Swiss_victory_point" count="1"/>
+<option name="activateTrigger" value="triggerAttachmentSwiss_score_for_a_hex_worth_1:1:false:false:true:true"/>
+</attachment>
+<attachment name="triggerAttachment524288_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_fe5f2d"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Swiss_victory_point" count="524288"/>
+</attachment>
+<attachment name="triggerAttachment524288_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_f72d5a:if_c8a3a9"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Austrians_victory_point" count="524288"/>
+<option name="activateTrigger" value="triggerAttachment524288_points_of_each_side_cancel:1:false:false:true:true"/>
+</attachment>
+<attachment name="triggerAttachment262144_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_fe5f2d"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Swiss_victory_point" count="262144"/>
+</attachment>
+<attachment name="triggerAttachment262144_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_190e30:if_bfe5d2"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Austrians_victory_point" count="262144"/>
+<option name="activateTrigger" value="triggerAttachment262144_points_of_each_side_cancel:1:false:false:true:true"/>
+</attachment>
+<attachment name="triggerAttachment131072_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_fe5f2d"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Swiss_victory_point" count="131072"/>
+</attachment>
+<attachment name="triggerAttachment131072_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_edc732:if_2af4b0"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Austrians_victory_point" count="131072"/>
+<option name="activateTrigger" value="triggerAttachment131072_points_of_each_side_cancel:1:false:false:true:true"/>
+</attachment>
+<attachment name="triggerAttachment65536_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_fe5f2d"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Swiss_victory_point" count="65536"/>
+</attachment>
+<attachment name="triggerAttachment65536_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_285ef3:if_1c3f9a"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Austrians_victory_point" count="65536"/>
+<option name="activateTrigger" value="triggerAttachment65536_points_of_each_side_cancel:1:false:false:true:true"/>
+</attachment>
+<attachment name="triggerAttachment32768_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_fe5f2d"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Swiss_victory_point" count="32768"/>
+</attachment>
+<attachment name="triggerAttachment32768_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_f2ae3f:if_1b0afb"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Austrians_victory_point" count="32768"/>
+<option name="activateTrigger" value="triggerAttachment32768_points_of_each_side_cancel:1:false:false:true:true"/>
+</attachment>
+<attachment name="triggerAttachment16384_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_fe5f2d"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Swiss_victory_point" count="16384"/>
+</attachment>
+<attachment name="triggerAttachment16384_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_a7ccc3:if_5c8bc7"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Austrians_victory_point" count="16384"/>
+<option name="activateTrigger" value="triggerAttachment16384_points_of_each_side_cancel:1:false:false:true:true"/>
+</attachment>
+<attachment name="triggerAttachment8192_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_fe5f2d"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Swiss_victory_point" count="8192"/>
+</attachment>
+<attachment name="triggerAttachment8192_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_62754f:if_89fdc7"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Austrians_victory_point" count="8192"/>
+<option name="activateTrigger" value="triggerAttachment8192_points_of_each_side_cancel:1:false:false:true:true"/>
+</attachment>
+<attachment name="triggerAttachment4096_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_fe5f2d"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Swiss_victory_point" count="4096"/>
+</attachment>
+<attachment name="triggerAttachment4096_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_fb7167:if_fa56c3"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Austrians_victory_point" count="4096"/>
+<option name="activateTrigger" value="triggerAttachment4096_points_of_each_side_cancel:1:false:false:true:true"/>
+</attachment>
+<attachment name="triggerAttachment2048_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_fe5f2d"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Swiss_victory_point" count="2048"/>
+</attachment>
+<attachment name="triggerAttachment2048_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_aea086:if_586301"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Austrians_victory_point" count="2048"/>
+<option name="activateTrigger" value="triggerAttachment2048_points_of_each_side_cancel:1:false:false:true:true"/>
+</attachment>
+<attachment name="triggerAttachment1024_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_fe5f2d"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Swiss_victory_point" count="1024"/>
+</attachment>
+<attachment name="triggerAttachment1024_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_7b2abd:if_1d6ad7"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Austrians_victory_point" count="1024"/>
+<option name="activateTrigger" value="triggerAttachment1024_points_of_each_side_cancel:1:false:false:true:true"/>
+</attachment>
+<attachment name="triggerAttachment512_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_fe5f2d"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Swiss_victory_point" count="512"/>
+</attachment>
+<attachment name="triggerAttachment512_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_73e3c4:if_4c429c"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Austrians_victory_point" count="512"/>
+<option name="activateTrigger" value="triggerAttachment512_points_of_each_side_cancel:1:false:false:true:true"/>
+</attachment>
+<attachment name="triggerAttachment256_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_fe5f2d"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Swiss_victory_point" count="256"/>
+</attachment>
+<attachment name="triggerAttachment256_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_3bf921:if_5c1c42"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Austrians_victory_point" count="256"/>
+<option name="activateTrigger" value="triggerAttachment256_points_of_each_side_cancel:1:false:false:true:true"/>
+</attachment>
+<attachment name="triggerAttachment128_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_fe5f2d"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Swiss_victory_point" count="128"/>
+</attachment>
+<attachment name="triggerAttachment128_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_d90f81:if_0b4e8d"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Austrians_victory_point" count="128"/>
+<option name="activateTrigger" value="triggerAttachment128_points_of_each_side_cancel:1:false:false:true:true"/>
+</attachment>
+<attachment name="triggerAttachment64_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_fe5f2d"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Swiss_victory_point" count="64"/>
+</attachment>
+<attachment name="triggerAttachment64_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_e9cde7:if_99bc4d"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Austrians_victory_point" count="64"/>
+<option name="activateTrigger" value="triggerAttachment64_points_of_each_side_cancel:1:false:false:true:true"/>
+</attachment>
+<attachment name="triggerAttachment32_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_fe5f2d"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Swiss_victory_point" count="32"/>
+</attachment>
+<attachment name="triggerAttachment32_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_68de5b:if_8b4bb9"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Austrians_victory_point" count="32"/>
+<option name="activateTrigger" value="triggerAttachment32_points_of_each_side_cancel:1:false:false:true:true"/>
+</attachment>
+<attachment name="triggerAttachment16_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_fe5f2d"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Swiss_victory_point" count="16"/>
+</attachment>
+<attachment name="triggerAttachment16_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_6651bd:if_75c99c"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Austrians_victory_point" count="16"/>
+<option name="activateTrigger" value="triggerAttachment16_points_of_each_side_cancel:1:false:false:true:true"/>
+</attachment>
+<attachment name="triggerAttachment8_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_fe5f2d"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Swiss_victory_point" count="8"/>
+</attachment>
+<attachment name="triggerAttachment8_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_7a3e6e:if_fa957d"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Austrians_victory_point" count="8"/>
+<option name="activateTrigger" value="triggerAttachment8_points_of_each_side_cancel:1:false:false:true:true"/>
+</attachment>
+<attachment name="triggerAttachment4_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_fe5f2d"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Swiss_victory_point" count="4"/>
+</attachment>
+<attachment name="triggerAttachment4_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_df2baa:if_a2a9ff"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Austrians_victory_point" count="4"/>
+<option name="activateTrigger" value="triggerAttachment4_points_of_each_side_cancel:1:false:false:true:true"/>
+</attachment>
+<attachment name="triggerAttachment2_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_fe5f2d"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Swiss_victory_point" count="2"/>
+</attachment>
+<attachment name="triggerAttachment2_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_297336:if_3aedc7"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Austrians_victory_point" count="2"/>
+<option name="activateTrigger" value="triggerAttachment2_points_of_each_side_cancel:1:false:false:true:true"/>
+</attachment>
+<attachment name="triggerAttachment1_points_of_each_side_cancel" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_fe5f2d"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Swiss_victory_point" count="1"/>
+</attachment>
+<attachment name="triggerAttachment1_points_of_each_side_cancel_" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_d6e831:if_48a93a"/>
+<option name="when" value="before:never"/>
+<option name="removeUnits" value="Record Box:Austrians_victory_point" count="1"/>
+<option name="activateTrigger" value="triggerAttachment1_points_of_each_side_cancel:1:false:false:true:true"/>
+</attachment>
+<attachment name="triggerAttachmentAustrians_win" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_0cc2e7"/>
+<option name="when" value="before:never"/>
+<option name="players" value="Austrians"/>
+<option name="victory" value="victory_Austrians"/>
+</attachment>
+<attachment name="triggerAttachmentSwiss_win" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_967081:if_5cfed7"/>
+<option name="when" value="before:never"/>
+<option name="players" value="Swiss"/>
+<option name="victory" value="victory_Swiss"/>
+</attachment>
+<attachment name="triggerAttachmentThe_scores_are_level" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_8668e3"/>
+<option name="when" value="before:never"/>
+<option name="players" value="Swiss"/>
+<option name="victory" value="victory_on_a_tie"/>
+</attachment>
+<attachment name="triggerAttachmentThe_campaign_ends" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_f779cb"/>
+<option name="when" value="before:never"/>
+<option name="activateTrigger" value="triggerAttachment524288_points_of_each_side_cancel_:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachment262144_points_of_each_side_cancel_:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachment131072_points_of_each_side_cancel_:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachment65536_points_of_each_side_cancel_:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachment32768_points_of_each_side_cancel_:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachment16384_points_of_each_side_cancel_:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachment8192_points_of_each_side_cancel_:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachment4096_points_of_each_side_cancel_:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachment2048_points_of_each_side_cancel_:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachment1024_points_of_each_side_cancel_:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachment512_points_of_each_side_cancel_:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachment256_points_of_each_side_cancel_:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachment128_points_of_each_side_cancel_:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachment64_points_of_each_side_cancel_:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachment32_points_of_each_side_cancel_:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachment16_points_of_each_side_cancel_:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachment8_points_of_each_side_cancel_:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachment4_points_of_each_side_cancel_:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachment2_points_of_each_side_cancel_:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachment1_points_of_each_side_cancel_:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachmentAustrians_win:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachmentSwiss_win:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachmentThe_scores_are_level:1:false:false:true:true"/>
+</attachment>
+<attachment name="triggerAttachmentSwiss_round_end" attachTo="Referee" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+<option name="conditions" value="if_fe5f2d"/>
+<option name="when" value="before:endRoundStep"/>
+<option name="activateTrigger" value="triggerAttachmentAustrians_score_for_a_hex_worth_2_:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachmentSwiss_score_for_a_hex_worth_2_:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachmentAustrians_score_for_a_hex_worth_1_:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachmentSwiss_score_for_a_hex_worth_1_:1:false:false:true:true"/>
+<option name="activateTrigger" value="triggerAttachmentThe_campaign_ends:1:false:false:true:true"/>
+</attachment>
   </attachmentList>
   <initialize>
     <ownerInitialize>
