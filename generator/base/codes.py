@@ -45,6 +45,7 @@ WARNINGS = {
     "same-game-name": "Give the scenario another name.",
     "breaks-saves": "Put the earlier map back, and install the new one with another --id.",
     "game-chosen": "Choose another game with --game.",
+    "keeps-forces": "Match the player in the mapping file, or give it [] there.",
     "shortfall": "Change the weights or the mapping, if the difference matters.",
 }
 NOTES = {

@@ -32,6 +32,9 @@ def apply(
 
     MAP is the map's folder or its zip, and is left as it is. Writes the copy's zip, its set-up
     chart, and a draft of the mapping file. --set takes the keys under "weights".
+
+    The method sets what each player's forces are worth. They keep the map's unit types and places,
+    unless you set weights.spread to "fronts" or "capital".
     """
     with showing_progress(path) as progress:
         applied = generator.apply(
@@ -47,7 +50,9 @@ def apply(
         )
     report(applied.warnings)
     for player, nations in applied.nations.items():
-        say(f"{player}: {', '.join(nations)}")
+        before, after = applied.original_values[player], applied.values[player]
+        change = f"worth {after}, was {before}" if before or after else "no forces of its own"
+        say(f"{player}: {', '.join(nations)} ({change})")
     say(
         f"From an income of {applied.income} the method asks for {applied.target:.0f}; "
         f"the forces are worth {applied.value}."

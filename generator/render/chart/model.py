@@ -90,6 +90,8 @@ class Chart:
     units: Sequence[ChartUnit]
     areas: Sequence[ChartArea]
     stacks: Sequence[ChartStack]
+    original: Sequence[ChartStack] | None = None
+    """For a redeployed map: the stacks that it had, to compare with."""
     board: ChartBoard | None = None
     formations: Mapping[str, Mapping[str, Sequence[ChartCounter]]] = field(default_factory=dict)
     """By nation. A game that has them is set up by formation, and has no income or costs."""

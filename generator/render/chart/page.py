@@ -10,6 +10,7 @@ from generator.base.cache import cached
 from generator.base.signature import SIGNATURE
 from generator.base.templates import Templates
 from generator.game.strategic.forces.targets import WEIGHED_CLASSES
+from generator.render.chart.comparison import compare
 from generator.render.chart.drawing import bars, data_address, ink_on, number_pictures, outline
 from generator.render.chart.model import Chart, ChartArea, ChartBoard
 from generator.render.chart.rosters import Roster, camps_of, holders_of, rosters_of
@@ -22,7 +23,9 @@ def render_chart(chart: Chart, templates: Templates) -> bytes:
     rosters = rosters_of(chart)
     camps = camps_of(rosters)
     areas = {area.name: area for area in sorted(chart.areas, key=lambda area: area.name)}
-    ids = number_pictures(_pictures(chart, rosters))
+    comparison = compare(chart, rosters, areas)
+    former = comparison.rosters.values() if comparison else ()
+    ids = number_pictures(_pictures(chart, [*rosters.values(), *former]))
     by_class = {
         name.title(): {camp: _values(members)[name] for camp, members in camps.items()}
         for name in WEIGHED_CLASSES
@@ -46,6 +49,7 @@ def render_chart(chart: Chart, templates: Templates) -> bytes:
         nation_bars=bars(_by_nation(rosters)),
         class_bars=bars(by_class),
         camp_paints={camp: (colour, ink_on(colour)) for camp, colour in colours.items()},
+        comparison=comparison,
         script=script,
     )
     return (_head(script) + body).encode()
@@ -68,8 +72,8 @@ def _head(script: str) -> str:
     )
 
 
-def _pictures(chart: Chart, rosters: dict[str, Roster]) -> Iterable[bytes | None]:
-    for roster in rosters.values():
+def _pictures(chart: Chart, rosters: list[Roster]) -> Iterable[bytes | None]:
+    for roster in rosters:
         yield roster.nation.flag
         yield from map(roster.nation.pictures.get, roster.units)
     for nation in chart.nations[:1]:

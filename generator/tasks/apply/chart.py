@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from generator.base.english import listed
+from generator.base.names import Names
 from generator.base.templates import Templates
 from generator.model.board import UNIT_SIZE, Point
 from generator.model.rulebook import Note
@@ -17,9 +18,9 @@ from generator.render.chart.model import (
     ChartUnit,
 )
 from generator.render.chart.page import render_chart
-from generator.tasks.apply.deploying import Redeployment
 from generator.tasks.apply.game_view import MONEY, GameView
 from generator.tasks.apply.matching import Matching
+from generator.tasks.apply.redeployment import Redeployment, Stacks, stacks_of
 from generator.triplea.read.attachments import whole_number
 from generator.triplea.read.game import NOBODY
 from generator.triplea.read.package import POLYGONS, Package
@@ -34,20 +35,15 @@ def chart_page(
     package: Package, view: GameView, matching: Matching, plan: Redeployment, name: str, table: str
 ) -> bytes:
     looks = _Looks(package)
-    stacks = Counter(plan.stacks)
-    for placement in plan.kept:
-        stacks[placement.owner, placement.territory, placement.unit] += placement.quantity
-    stacks = +stacks
+    stacks, original = plan.stacks + stacks_of(plan.kept), stacks_of(view.game.placements)
     chart = Chart(
         name=name,
         description=f"{view.game.name}, with starting forces by the Gilbert method.",
-        nations=list(_nations(view, matching, looks, stacks)),
+        nations=list(_nations(view, matching, looks, stacks | original)),
         units=[_unit(view, unit) for unit in view.game.units],
         areas=list(_areas(view, looks)),
-        stacks=[
-            ChartStack(nation=player, area=area, unit=unit, count=n, corner=looks.next_slot(area))
-            for (player, area, unit), n in stacks.items()
-        ],
+        stacks=_on_the_board(stacks, looks),
+        original=_on_the_board(original, looks),
         board=looks.board(),
         rules=[_method_note(matching, plan, table)],
         credits=[
@@ -55,6 +51,15 @@ def chart_page(
         ],
     )
     return render_chart(chart, Templates())
+
+
+def _on_the_board(stacks: Stacks, looks: "_Looks") -> list[ChartStack]:
+    found, used = [], Counter[str]()
+    for (player, area, unit), count in stacks.items():
+        corner = looks.slot(area, used[area])
+        found.append(ChartStack(nation=player, area=area, unit=unit, count=count, corner=corner))
+        used[area] += 1
+    return found
 
 
 class _Looks:
@@ -67,7 +72,6 @@ class _Looks:
         self.polygons = read_points(self._read(POLYGONS), rings=True).entries
         self.centres = read_points(self._read("centers.txt"), single=True).entries
         self._slots = read_points(self._read("place.txt")).entries
-        self._used: Counter[str] = Counter()
         scale = re.fullmatch(
             r"0?\.\d{1,9}|[12](\.\d{1,9})?", self._properties.get("units.scale", "")
         )
@@ -86,11 +90,10 @@ class _Looks:
         digits = self._properties.get(f"color.{player}", "")
         return f"#{digits}" if re.fullmatch("[0-9a-fA-F]{6}", digits) else _PLAIN_COLOUR
 
-    def next_slot(self, area: str) -> Point | None:
+    def slot(self, area: str, index: int) -> Point | None:
         """As in TripleA, stacks without a slot follow the last in a row."""
         if not (slots := _points(self._slots.get(area)) or _points(self.centres.get(area))):
             return None
-        index, self._used[area] = self._used[area], self._used[area] + 1
         x, y = slots[min(index, len(slots) - 1)]
         return x + max(0, index - len(slots) + 1) * self._unit_size, y
 
@@ -109,7 +112,7 @@ def _points(entry: PointsEntry | None) -> list[Point]:
 
 
 def _nations(
-    view: GameView, matching: Matching, looks: _Looks, stacks: Counter[tuple[str, str, str]]
+    view: GameView, matching: Matching, looks: _Looks, stacks: Stacks
 ) -> Iterator[ChartNation]:
     game = view.game
     in_turn = [step.player for step in game.steps if step.delegate == "MoveDelegate"]
@@ -138,7 +141,7 @@ def _unit_picture(player: str, unit: str, matching: Matching, looks: _Looks) -> 
     from generator.model.silhouettes import SILHOUETTES
     from generator.render.art.units import unit_png
 
-    kind = matching.kinds.get(unit) or unit
+    kind = Names("picture", SILHOUETTES).get(unit) or matching.kinds.get(unit) or unit
     return unit_png(kind, looks.colour(player), False) if kind in SILHOUETTES else None
 
 

@@ -1,6 +1,8 @@
 """What the method needs to know of someone else's game."""
 
+import sys
 from collections import Counter
+from collections.abc import Mapping
 from functools import cached_property
 
 from generator.scenario.strategic.unit_types import UnitClass
@@ -75,6 +77,38 @@ class GameView:
         }
 
     @cached_property
+    def forces(self) -> dict[str, Counter[str]]:
+        """The fighting units with a price that each player starts with, on the board."""
+        found: dict[str, Counter[str]] = {player: Counter() for player in self.game.players}
+        for placement in self.game.placements:
+            is_on_board = bool(self.game.neighbours[placement.territory])
+            if placement.owner in found and is_on_board and self._is_ordinary(placement.unit):
+                found[placement.owner][placement.unit] += placement.quantity
+        return {player: +units for player, units in found.items()}
+
+    @cached_property
+    def prices(self) -> dict[str, dict[str, int]]:
+        """By player: its arsenal, and whatever else it starts with at the usual price."""
+        return {
+            player: {unit: self.costs[unit] for unit in units} | self.arsenal(player)
+            for player, units in self.forces.items()
+        }
+
+    def value(self, player: str, units: Mapping[str, int]) -> int:
+        return sum(self.prices[player][unit] * count for unit, count in units.items())
+
+    def most_owned(self, player: str, unit: str) -> int:
+        """The map may limit how many of a unit a player has, and yet start it with more."""
+        most = self.game.unit_rules(unit).number("maxBuiltPerPlayer", -1)
+        return sys.maxsize if most < 0 else max(most, self.forces[player][unit])
+
+    def are_allied(self, first: str, second: str) -> bool:
+        alliances = self.relations.alliances
+        return first == second or not alliances.get(first, set()).isdisjoint(
+            alliances.get(second, ())
+        )
+
+    @cached_property
     def holdings(self) -> dict[str, list[str]]:
         """Each player's passable territories."""
         found: dict[str, list[str]] = {player: [] for player in self.game.players}
@@ -133,8 +167,10 @@ class GameView:
             and not game.unit_rules(placement.unit).is_on("isSea")
         }
 
-    def replaced(self, players: set[str]) -> list[UnitPlacement]:
-        """The starting units that make way when these players are redeployed."""
+    def replaced_and_kept(
+        self, players: set[str]
+    ) -> tuple[list[UnitPlacement], list[UnitPlacement]]:
+        """The starting units that make way when these players are redeployed, and the others."""
         placements = self.game.placements
         fixed = self._fixed_places | {
             placement.territory
@@ -143,13 +179,15 @@ class GameView:
             and placement.owner not in players
             and not self.game.unit_rules(placement.unit).is_on("isSea")
         }
-        return [
+        replaced = [
             placement
             for placement in placements
             if placement.owner in players
             and self._is_ordinary(placement.unit)
             and placement.territory not in fixed
         ]
+        gone = set(replaced)
+        return replaced, [placement for placement in placements if placement not in gone]
 
     def fleet_values(self, player: str) -> Counter[str]:
         """What its ships are worth in each sea zone, as the map has them."""

@@ -13,9 +13,12 @@ from generator.base.diagnostics import Faults, Place
 from generator.base.names import Names, fold
 from generator.base.toml_file import Document, TomlTable, read_toml
 from generator.game.strategic.forces.targets import WEIGHED_CLASSES
+from generator.scenario.strategic.weight_tables import Spread
 from generator.tasks.apply.defaults import defaults
 from generator.tasks.apply.game_view import GameView
+from generator.tasks.apply.nation_clues import Nations, by_all_clues, by_names
 from generator.tasks.apply.strengths import Strengths
+from generator.tasks.apply.unit_roles import kind_by_role
 
 _OneOrMore = Annotated[
     list[str],
@@ -30,72 +33,85 @@ class MappingFile(TomlTable):
 
 @dataclass(frozen=True)
 class Matching:
-    nations: dict[str, tuple[str, ...]]
-    """For each player who has land and an army to buy. With none, it keeps its forces."""
+    nations: Nations
+    """For each player who has land and units with a price. With none, it keeps its forces."""
     kinds: dict[str, str]
     """For each unit that such a player can have. With an empty one, it is not deployed."""
-    gaps: list[str]
-    """What only a mapping file can settle."""
+    unmatched: list[str]
+    """The players who keep their forces, though no mapping file says so."""
 
     @property
-    def redeployed(self) -> dict[str, tuple[str, ...]]:
+    def redeployed(self) -> Nations:
         return {player: nations for player, nations in self.nations.items() if nations}
 
 
-def match(view: GameView, strengths: Strengths, file: Path | None, faults: Faults) -> Matching:
-    players = [player for player in view.game.players if view.land(player) and view.arsenal(player)]
-    units = [unit for unit in view.costs if any(unit in view.arsenal(player) for player in players)]
+def match(
+    view: GameView, strengths: Strengths, spread: Spread, file: Path | None, faults: Faults
+) -> Matching:
+    in_capitals = spread is Spread.CAPITAL
+    arsenals = {
+        player: arsenal
+        for player in view.game.players
+        if view.land(player)
+        and (arsenal := view.arsenal(player) if in_capitals else view.prices[player])
+    }
+    players = list(arsenals)
+    units = [unit for unit in view.costs if any(unit in own for own in arsenals.values())]
     kind_names = Names("kind of unit", defaults().units, defaults().unit_aliases)
-    given_nations: dict[str, tuple[str, ...]] = {}
+    given_nations: Nations = {}
     given_kinds: dict[str, str] = {}
     if file and (table := (document := read_toml(file)).validate(MappingFile, faults)):
-        given_nations = _given_nations(table, document, view, strengths.names(), faults)
+        given_nations = _given_nations(table, document, view, players, strengths.names(), faults)
         given_kinds = _given_kinds(table, document, view, kind_names, faults)
-    nations = _nations(players, given_nations, strengths)
+    nations = by_names(players, given_nations, strengths)
     kinds = {unit: given_kinds.get(unit, kind_names.get(unit) or "") for unit in units}
-    gaps = [
-        f'no nation matches the player "{player}"'
-        for player in players
-        if not nations[player] and player in view.buyers and player not in given_nations
+    unnamed = {unit for unit in units if not kinds[unit] and unit not in given_kinds}
+    # That spread must give what it always gave, on every map that names alone could match.
+    if not (in_capitals and _names_suffice(view, arsenals, nations, given_nations, unnamed)):
+        nations = by_all_clues(players, given_nations, strengths, view)
+        kinds |= {unit: kind_by_role(view, unit) for unit in unnamed}
+    unmatched = [
+        player
+        for player in view.game.players
+        if not nations.get(player)
+        and player not in given_nations
+        and (view.forces[player] or (player in players and player in view.buyers))
     ]
-    for player in filter(nations.get, players):
-        for unit_class in WEIGHED_CLASSES:
-            own = [unit for unit in view.arsenal(player) if view.classes[unit] is unit_class]
-            if own and not any(kinds[unit] or unit in given_kinds for unit in own):
-                gaps.append(f'no kind of unit matches "{own[0]}" or any other {unit_class} unit')
-    if not gaps and not any(nations.values()):
-        gaps.append("no player who has land and units with a price stands for a nation")
-    return Matching(nations, kinds, list(dict.fromkeys(gaps)))
+    return Matching(nations, kinds, unmatched)
 
 
-def _nations(
-    players: list[str], given: dict[str, tuple[str, ...]], strengths: Strengths
-) -> dict[str, tuple[str, ...]]:
-    names = strengths.names()
-    taken = {nation for nations in given.values() for nation in nations}
-    leading: dict[str, str] = {}
-    for player in players:
-        nation = names.get(player)
-        if player not in given and nation and nation not in taken:
-            leading[player] = nation
-            taken.add(nation)
-    found = {player: given.get(player, ()) for player in players}
-    for player, leader in leading.items():
-        others = (nation for nation in strengths.nations.values() if nation.name not in taken)
-        found[player] = (leader, *(other.name for other in others if other.joins == leader))
-    return found
+def _names_suffice(
+    view: GameView,
+    arsenals: dict[str, dict[str, int]],
+    nations: Nations,
+    given: Nations,
+    unnamed: set[str],
+) -> bool:
+    for player, arsenal in arsenals.items():
+        if not nations[player] and player in view.buyers and player not in given:
+            return False
+        for unit_class in WEIGHED_CLASSES if nations[player] else ():
+            own = {unit for unit in arsenal if view.classes[unit] is unit_class}
+            if own and own <= unnamed:
+                return False
+    return any(nations.values())
 
 
 def _given_nations(
-    table: MappingFile, document: Document, view: GameView, names: Names, faults: Faults
-) -> dict[str, tuple[str, ...]]:
+    table: MappingFile,
+    document: Document,
+    view: GameView,
+    players: list[str],
+    names: Names,
+    faults: Faults,
+) -> Nations:
     found = {}
     for written, nations in table.players.items():
         place = document.place("players", written)
         resolved = [names.resolve(nation, place, faults) for nation in nations]
         if player := _own_name("player", written, view.game.players, place, faults):
             found[player] = tuple(dict.fromkeys(filter(None, resolved)))
-            if nations and not (view.land(player) and view.arsenal(player)):
+            if nations and player not in players:
                 faults.add(
                     "contradiction",
                     place,
@@ -139,7 +155,9 @@ def draft(matching: Matching, view: GameView, strengths: Strengths) -> str:
         "[players]",
         *entries((player, nations, "") for player, nations in matching.nations.items()),
         "",
-        *comment('The kind that each unit is deployed as. With "", it is not deployed.'),
+        *comment(
+            'The kind of each unit, whose weights.mix it follows. With "", it is not deployed.'
+        ),
         *comment(f"The kinds are: {', '.join(defaults().units)}."),
         "[units]",
         *entries(

@@ -1,7 +1,7 @@
 """What `apply` returns."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.base.diagnostics import Fault
@@ -26,3 +26,9 @@ class AppliedMap:
     value: int
     """What was deployed."""
     warnings: tuple[Fault, ...]
+    targets: Mapping[str, float] = field(default_factory=dict)
+    """What the method asks for, by redeployed player."""
+    values: Mapping[str, int] = field(default_factory=dict)
+    """What was deployed, by player."""
+    original_values: Mapping[str, int] = field(default_factory=dict)
+    """What the original's forces are worth, by redeployed player."""

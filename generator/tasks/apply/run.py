@@ -18,22 +18,24 @@ from generator.base.saving import replace_file, writing_to
 from generator.base.signature import save_signed
 from generator.base.tables.rules import MAX_COUNT
 from generator.base.text import doubtful_letters, read_bytes
+from generator.scenario.strategic.weight_tables import Spread
+from generator.tasks.apply.capital_spread import deploy_to_capitals
 from generator.tasks.apply.chart import chart_page
 from generator.tasks.apply.choosing import choose_game, id_and_name
-from generator.tasks.apply.deploying import Redeployment, deploy
 from generator.tasks.apply.game_view import GameView
+from generator.tasks.apply.host_spread import deploy_as_host
 from generator.tasks.apply.matching import Matching, draft, match
+from generator.tasks.apply.redeployment import Redeployment
 from generator.tasks.apply.repackaging import repackaged
 from generator.tasks.apply.results import AppliedMap
+from generator.tasks.apply.shortfalls import shortfalls
 from generator.tasks.apply.strengths import Strengths
-from generator.tasks.apply.weighting import read_weights
+from generator.tasks.apply.weighting import read_spread, read_weights
 from generator.tasks.apply.xml_editing import rewritten
 from generator.triplea.check.own_output import rule_findings, with_its_code
 from generator.triplea.check.run import check_package
 from generator.triplea.read.package import Package
 from generator.triplea.write.archive import top_folder, zipped
-
-_TOLERANCE = 0.02
 
 
 def apply_method(
@@ -51,7 +53,7 @@ def apply_method(
     game, warnings = choose_game(package, game_name)
     map_id, name = id_and_name(game, id)
     view, faults = GameView(game), Faults()
-    matching = match(view, strengths, mapping, faults)
+    matching = match(view, strengths, read_spread(settings), mapping, faults)
     weights = read_weights(settings, matching, strengths, faults)
     if faults or weights is None:
         raise faults.error()
@@ -61,16 +63,14 @@ def apply_method(
     ]
     mapping_file = mapping or output / f"{map_id}.mapping.toml"
     if mapping is None:
-        warnings += _offer_draft(mapping_file, draft(matching, view, strengths))
-    if matching.gaps:
-        advice = (
-            "add it here" if mapping else "settle it in this file, and give that with --mapping"
-        )
-        raise InputError(
-            diagnostic("unmatched", Place(str(mapping_file)), f"{gap}; {advice}")
-            for gap in matching.gaps
-        )
+        warnings += _offer_draft(mapping_file, matching, view, strengths)
+    advice = "here" if mapping else "in this file, and give that with --mapping"
+    if not matching.redeployed:
+        message = "no player who has land and units with a price stands for a nation"
+        raise refusal("unmatched", Place(str(mapping_file)), f"{message}; match one {advice}")
+    warnings += _unmatched_players(matching, view, Place(str(mapping_file)), advice)
 
+    deploy = deploy_to_capitals if weights.spread is Spread.CAPITAL else deploy_as_host
     plan = deploy(view, matching, strengths, weights)
     _refuse_huge_stacks(plan)
     progress("Copying the map", 0)
@@ -78,7 +78,7 @@ def apply_method(
     files = repackaged(package, game, xml, map_id, name, output.resolve())
     errors = [finding for finding in rule_findings(files) if finding.severity == "error"]
     _refuse_new_errors(errors, package, game.path)
-    warnings += [*_shortfalls(plan, matching, strengths, game.place())]
+    warnings += shortfalls(plan, view, matching, strengths, weights.spread)
     warnings += [replace(with_its_code(error), severity="warning") for error in errors]
     progress("Drawing the chart", 0)
     applied = AppliedMap(
@@ -92,6 +92,11 @@ def apply_method(
         target=float(sum(plan.targets.values())),
         value=sum(plan.values.values()),
         warnings=as_faults(warnings),
+        targets={player: float(plan.target_of(player)) for player in matching.redeployed},
+        values={player: plan.value_of(player) for player in matching.redeployed},
+        original_values={
+            player: view.value(player, view.forces[player]) for player in matching.redeployed
+        },
     )
     if package.source and applied.zip.resolve() == package.source.resolve():
         raise refusal(
@@ -122,13 +127,32 @@ def _refuse_new_errors(errors: list[Diagnostic], package: Package, game: str) ->
         )
 
 
-def _offer_draft(file: Path, text: str) -> list[Diagnostic]:
+def _unmatched_players(
+    matching: Matching, view: GameView, mapping: Place, advice: str
+) -> Iterator[Diagnostic]:
+    for player in matching.unmatched:
+        if player in matching.nations:
+            message = f'no nation matches the player "{player}", so it keeps its forces'
+            yield diagnostic("keeps-forces", mapping, f"{message}; you can match it {advice}")
+        else:
+            message = f'"{player}" has no land, or no unit to buy, so it keeps its forces'
+            yield diagnostic("keeps-forces", view.game.place(), message)
+
+
+def _offer_draft(
+    file: Path, matching: Matching, view: GameView, strengths: Strengths
+) -> list[Diagnostic]:
     """A draft is the user's to edit, and so is never replaced."""
+    # The draft of a run with another spread was not edited either.
+    drafts = (
+        draft(match(view, strengths, spread, None, Faults()), view, strengths).encode()
+        for spread in Spread
+    )
     with writing_to(file.parent):
         file.parent.mkdir(parents=True, exist_ok=True)
         if not file.exists():
-            replace_file(file, text.encode())
-        elif file.read_bytes() != text.encode():
+            replace_file(file, draft(matching, view, strengths).encode())
+        elif file.read_bytes() not in drafts:
             return [
                 diagnostic(
                     "unused-file",
@@ -144,18 +168,3 @@ def _refuse_huge_stacks(plan: Redeployment) -> None:
         if count > MAX_COUNT:
             message = f'these weights give "{player}" more than the limit of {MAX_COUNT} '
             raise refusal("over-limit", Place("--set"), f'{message}{unit} in "{territory}"')
-
-
-def _shortfalls(
-    plan: Redeployment, matching: Matching, strengths: Strengths, place: Place
-) -> Iterator[Diagnostic]:
-    """Where the map kept the method from being followed to the letter."""
-    for player, nations in matching.redeployed.items():
-        for unit_class, strength in strengths.nations[nations[0]].strength.items():
-            if strength and (player, unit_class) not in plan.targets:
-                message = f'"{player}" has no {unit_class} unit to deploy, or no place for one'
-                yield diagnostic("shortfall", place, f"{message}; its share goes to the others")
-    target, value = float(sum(plan.targets.values())), sum(plan.values.values())
-    if abs(value - target) > _TOLERANCE * target:
-        message = f"garrisons and whole units come to {value}, where the method asks for "
-        yield diagnostic("shortfall", place, f"{message}{target:.0f}")

@@ -16,7 +16,7 @@ from generator.tasks.apply.defaults import STRENGTHS_FOLDER
 _COLUMNS = Names(
     "column",
     [
-        *("nation", *WEIGHED_CLASSES, "joins", "aliases", "source"),
+        *("nation", *WEIGHED_CLASSES, "joins", "aliases", "lands", "source"),
         *(f"{unit_class} quality" for unit_class in WEIGHED_CLASSES),
     ],
 )
@@ -38,6 +38,8 @@ class Strengths:
     title: str
     nations: dict[str, NationStrength]
     aliases: dict[str, str]
+    lands: dict[str, str]
+    """Cities, provinces, dominions and puppets, each with its nation."""
     warnings: list[Diagnostic]
 
     def names(self, more_aliases: dict[str, str] | None = None) -> Names:
@@ -56,13 +58,17 @@ def read_strengths(source: str) -> Strengths:
     rows = read_table(path, ("nation", "ground"), [_COLUMNS], faults, is_nation)
     nations: dict[str, NationStrength] = {}
     aliases: dict[str, str] = {}
+    lands: dict[str, str] = {}
     taken: dict[str, Place] = {}
     for row in rows:
         if not fold(name := row.text("nation")):
             faults.add("missing-entry", row.at("nation"), "this row names no nation")
             continue
-        others = [alias.strip() for alias in row.text("aliases").split("/") if fold(alias)]
-        for written in (name, *others):
+        others, places = (
+            [part.strip() for part in row.text(column).split("/") if fold(part)]
+            for column in ("aliases", "lands")
+        )
+        for written in (name, *others, *places):
             if (first := taken.setdefault(fold(written), row.place)) != row.place:
                 faults.add(
                     "given-twice",
@@ -70,6 +76,7 @@ def read_strengths(source: str) -> Strengths:
                     f'the name "{written}" is already in line {first.line}',
                 )
         aliases |= dict.fromkeys(others, name)
+        lands |= dict.fromkeys(places, name)
         nations[name] = NationStrength(
             name,
             {unit_class: row.number(unit_class, _MAX_STRENGTH) for unit_class in WEIGHED_CLASSES},
@@ -89,4 +96,5 @@ def read_strengths(source: str) -> Strengths:
                 nation, joins=names.resolve(nation.joins, nation.place, faults) or ""
             )
     faults.raise_if_any()
-    return Strengths(path.stem, nations, aliases, doubtful_letters(read_bytes(path), str(path)))
+    warnings = doubtful_letters(read_bytes(path), str(path))
+    return Strengths(path.stem, nations, aliases, lands, warnings)

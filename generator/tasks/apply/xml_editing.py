@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from xml.sax.saxutils import escape
 
-from generator.tasks.apply.deploying import Redeployment
+from generator.tasks.apply.redeployment import Redeployment
 from generator.triplea.read.game import GameXml
 from generator.triplea.read.xml_file import Element
 

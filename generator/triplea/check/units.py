@@ -99,12 +99,12 @@ def _check_cargo(stacks: list[UnitPlacement], game: GameXml, report: Findings) -
         if (rules := game.unit_rules(stack.unit)).is_on("isSea", "isAir"):
             continue
         cost = rules.number("transportCost", -1)
-        if cost < 0 or not _load(holds, stack.quantity, cost):
+        if cost < 0 or not load_cargo(holds, stack.quantity, cost):
             code = "stranded-cargo" if is_loaded else "misplaced-unit"
             _report(code, stack, "with no transport to carry it", game, report)
 
 
-def _load(holds: list[tuple[int, int]], units: int, cost: int) -> bool:
+def load_cargo(holds: list[tuple[int, int]], units: int, cost: int) -> bool:
     """`holds` are runs of ships with the same room left, so that no quantity is too large."""
     after = []
     for ships, room in holds:

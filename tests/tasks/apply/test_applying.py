@@ -1,10 +1,9 @@
 import re
-import zipfile
-from collections import Counter
 
 import pytest
 from click.testing import CliRunner
 from lxml import etree
+from support.applying import AIR, GROUND, SEA, STRENGTHS, files_of, stacks, value, xml_of
 from support.real_maps import REAL_MAPS, needs_real_maps
 from support.small_map import (
     GAME,
@@ -27,51 +26,15 @@ from generator.tasks.apply.api import apply
 from generator.tasks.apply.strengths import read_strengths
 from generator.tasks.check.api import check
 
-STRENGTHS = """nation,ground,sea,air,ground quality,joins,aliases
-Westland,2,1,1,,,P
-Eastland,1,1,1,,,Q
-Hilland,1,0,0,,Eastland,
-"""
-COSTS = {"infantry": 3, "tank": 5, "fighter": 10, "transport": 7, "battleship": 20}
-GROUND, SEA, AIR = ("infantry", "tank"), ("transport", "battleship"), ("fighter",)
-
 
 @pytest.fixture
-def run(tmp_path):
-    def run(*edits, strengths=STRENGTHS, mapping=None, files=None, **options):
-        (tmp_path / "table.csv").write_text(strengths, encoding="utf-8")
-        if mapping is not None:
-            options["mapping"] = tmp_path / "mapping.toml"
-            options["mapping"].write_text(mapping, encoding="utf-8")
-        host = written(files or edited(*edits), tmp_path / "small")
-        return apply(host, tmp_path / "out", strengths=tmp_path / "table.csv", **options)
+def run(run):
+    """In the capitals, since the small map has too few units for a set-up of its own."""
 
-    return run
+    def in_capitals(*edits, settings=None, **options):
+        return run(*edits, settings={"weights.spread": "capital"} | (settings or {}), **options)
 
-
-def files_of(applied):
-    with zipfile.ZipFile(applied.zip) as archive:
-        names = [name for name in archive.namelist() if not name.endswith("/")]
-        return {name.removeprefix(f"{applied.id}-master/"): archive.read(name) for name in names}
-
-
-def xml_of(applied):
-    return files_of(applied)[f"map/games/{applied.id}.xml"]
-
-
-def stacks(applied):
-    counts = Counter()
-    for it in etree.fromstring(xml_of(applied)).iter("unitPlacement"):
-        counts[it.get("owner"), it.get("territory"), it.get("unitType")] += int(it.get("quantity"))
-    return counts
-
-
-def value(applied, units=COSTS, player=None, costs=COSTS):
-    return sum(
-        costs[unit] * count
-        for (owner, _, unit), count in stacks(applied).items()
-        if unit in units and player in (None, owner)
-    )
+    return in_capitals
 
 
 def faults(run, *edits, **options):
@@ -197,16 +160,29 @@ def test_ships_stay_under_cargo_that_stays(run):
     assert not [it for it in check(applied.zip) if it.severity == "error"]
 
 
-def test_an_unmatched_player_stops_the_run_with_a_draft_that_works(run, tmp_path):
+def test_an_unmatched_player_keeps_its_forces_and_the_draft_can_match_it(run):
     table = STRENGTHS.replace(",Q", ",")
-    (message,) = faults(run, strengths=table)
-    assert message.startswith('no nation matches the player "Q"')
-    (file,) = (tmp_path / "out").iterdir()
-    draft = file.read_text(encoding="utf-8")
+    unmatched = run(strengths=table)
+    assert unmatched.warnings[0].message.startswith('no nation matches the player "Q"')
+    assert stacks(unmatched)["Q", "B", "tank"] == 2
+    draft = unmatched.mapping.read_text(encoding="utf-8")
     kept = run(strengths=table, mapping=draft)
     assert (kept.income, stacks(kept)["Q", "B", "tank"]) == (20, 2)
     settled = run(strengths=table, mapping=draft.replace('"Q" = []', 'q = "hilland"'))
     assert settled.nations["Q"] == ("Hilland",)
+
+
+def test_a_map_with_no_matched_player_stops_with_a_draft(run, tmp_path):
+    (message,) = faults(run, strengths="nation,ground\nNowhere,1\n")
+    assert message.startswith("no player who has land and units with a price stands for a nation")
+    assert [file.name for file in (tmp_path / "out").iterdir()] == [
+        "small_game_gilbert.mapping.toml"
+    ]
+
+
+def test_the_draft_of_another_spread_is_not_taken_for_an_edited_one(run):
+    run(rename("tank", "hussar"), settings={"weights.spread": "table"})
+    assert run(rename("tank", "hussar")).warnings == ()
 
 
 def test_an_edited_draft_is_kept_and_pointed_out(run):
@@ -217,8 +193,7 @@ def test_an_edited_draft_is_kept_and_pointed_out(run):
 
 
 def test_units_are_matched_by_the_mapping_or_given_a_weight(run):
-    (message,) = faults(run, rename("fighter", "kite"))
-    assert message.startswith('no kind of unit matches "kite"')
+    assert stacks(run(rename("fighter", "kite")))["P", "A", "kite"] == 3
     applied = run(rename("fighter", "kite"), mapping='[units]\nkite = "Fighter"')
     assert stacks(applied)["P", "A", "kite"] == 3
     assert not stacks(run(rename("tank", "hussar")))["P", "A", "hussar"]

@@ -1,38 +1,21 @@
-"""The method on a map: garrisons, a stack in each capital, and fleets off the coast."""
+"""The spread "capital": garrisons, a stack in each capital, and fleets off the coast."""
 
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 
 from generator.game.strategic.forces.rounding import spread, whole_units
-from generator.game.strategic.forces.targets import (
-    WEIGHED_CLASSES,
-    Contingent,
-    exact,
-    formula_targets,
-)
+from generator.game.strategic.forces.targets import WEIGHED_CLASSES, Contingent, exact
 from generator.scenario.strategic.unit_types import UnitClass
 from generator.scenario.strategic.weight_tables import Weights
 from generator.tasks.apply.defaults import defaults
 from generator.tasks.apply.fleet_placement import harbours
 from generator.tasks.apply.game_view import GameView
 from generator.tasks.apply.matching import Matching
+from generator.tasks.apply.player_targets import player_targets
+from generator.tasks.apply.redeployment import Redeployment, Stacks
 from generator.tasks.apply.strengths import Strengths
 from generator.triplea.read.game import UnitPlacement
-
-Stacks = Counter[tuple[str, str, str]]
-"""Counts by player, territory and unit."""
-
-
-@dataclass(frozen=True)
-class Redeployment:
-    removed: list[UnitPlacement]
-    kept: list[UnitPlacement]
-    stacks: Stacks
-    income: int
-    targets: dict[Contingent, Fraction]
-    """By player and class."""
-    values: dict[Contingent, int]
 
 
 @dataclass(frozen=True)
@@ -49,16 +32,14 @@ class _Force:
         return sum(self.costs[unit] for unit in self.garrisons.values())
 
 
-def deploy(
+def deploy_to_capitals(
     view: GameView, matching: Matching, strengths: Strengths, weights: Weights
 ) -> Redeployment:
     players = matching.redeployed
-    removed = view.replaced(set(players))
-    gone = set(removed)
-    kept = [placement for placement in view.game.placements if placement not in gone]
+    removed, kept = view.replaced_and_kept(set(players))
     forces = _forces(view, matching, weights, kept)
     income = sum(map(view.income, players))
-    targets = _targets(income, list(forces), players, strengths, weights)
+    targets = player_targets(income, dict.fromkeys(forces, (1,)), players, strengths, weights)
     budgets = _after_garrisons(targets, {arm: force.least for arm, force in forces.items()})
     stacks: Stacks = Counter()
     values: dict[Contingent, int] = {}
@@ -117,31 +98,6 @@ def _shares(units: list[str], matching: Matching, weights: Weights) -> dict[str,
         for unit, kind in kinds.items()
     }
     return {unit: share for unit, share in shares.items() if share}
-
-
-def _targets(
-    income: int,
-    arms: list[Contingent],
-    players: dict[str, tuple[str, ...]],
-    strengths: Strengths,
-    weights: Weights,
-) -> dict[Contingent, Fraction]:
-    """Each nation keeps its own quality. Players who stand for the same one divide it."""
-    sharers = Counter(
-        (nation, unit_class) for player, unit_class in arms for nation in players[player]
-    )
-    national = {arm: strengths.nations[arm[0]].strength[arm[1]] for arm in sharers}
-    targets = formula_targets(income, national, weights)
-    return {
-        (player, unit_class): sum(
-            (
-                targets[nation, unit_class] / sharers[nation, unit_class]
-                for nation in players[player]
-            ),
-            Fraction(0),
-        )
-        for player, unit_class in arms
-    }
 
 
 def _after_garrisons(
