@@ -127,12 +127,12 @@ def played(applied: AppliedMap, copy: SetUp, rounds: int) -> list[str]:
 
 
 def study(path: Path, game: str | None, rounds: int) -> bool:
-    host = SetUp.of(path, game)
     with TemporaryDirectory() as output:
         try:
+            host = SetUp.of(path, game)
             applied = apply(path, output, game=game)
         except InputError as error:
-            print(f"| {host.view.game.name} | refused: {error.faults[0].message} |")
+            print(f"| {game or path.name} | refused: {error.faults[0].message} |")
             return False
         copy = SetUp.of(applied.zip)
         cells, counts = measured(host, copy, applied)
