@@ -3,8 +3,8 @@
 import shutil
 
 import pytest
+from support.applying import FULL_SET_UP, applied_to_small_map
 from support.real_maps import REAL_MAPS, needs_real_maps
-from support.small_map import small_map, written
 
 from generator.tasks.apply.api import apply
 from generator.triplea.engine import EngineProcess
@@ -30,9 +30,7 @@ def play_a_round(process, applied, options=None):
 
 
 def test_a_redeployed_map_plays(process, tmp_path):
-    (tmp_path / "table.csv").write_text("nation,ground,sea,air\nP,1,1,1\nQ,1,1,1\n")
-    host = written(small_map(), tmp_path / "small")
-    play_a_round(process, apply(host, tmp_path, strengths=tmp_path / "table.csv"))
+    play_a_round(process, applied_to_small_map(tmp_path, FULL_SET_UP))
 
 
 @needs_real_maps

@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+from support.applying import FULL_SET_UP, applied_to_small_map, stacks
 from support.stages import game_of
 
 playwright = pytest.importorskip("playwright.sync_api")
@@ -63,3 +64,20 @@ def test_the_board_answers_and_the_page_prints(page, world_page, tmp_path):
     assert page.locator("#map").bounding_box()["width"] <= 1400
     assert page.locator("#set-up").is_visible()
     assert (complaints, requests) == ([], [file.as_uri()])
+
+
+@pytest.mark.slow
+def test_a_redeployed_board_switches_between_before_and_after(page, tmp_path):
+    applied = applied_to_small_map(tmp_path, FULL_SET_UP, settings={"weights.multiplier": 60})
+    page.goto(applied.chart.as_uri())
+    new = str(stacks(applied)["P", "Mid", "infantry"])
+
+    def counts_shown():
+        return page.locator("#map text:visible").all_text_contents()
+
+    assert new in counts_shown()
+    page.get_by_label("Before", exact=True).check()
+    assert "6" in counts_shown()
+    assert new not in counts_shown()
+    page.select_option("#choice", "Mid")
+    playwright.expect(page.locator("#card")).to_contain_text(f"6 → {new} infantry")
