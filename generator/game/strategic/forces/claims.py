@@ -12,9 +12,9 @@ from generator.model.board import Board
 from generator.scenario.strategic.model import Nation, StrategicScenario
 from generator.scenario.strategic.unit_types import Ability, UnitClass
 
-_ENEMY, _LIKELY_ENEMY = 2, 1
+ENEMY, LIKELY_ENEMY = 2, 1
 
-_Grounds = Mapping[str, tuple[int, str]]
+Grounds = Mapping[str, tuple[int, str]]
 """For each place, how strongly one consideration speaks for it, and that in words."""
 
 
@@ -26,6 +26,11 @@ class Claim:
 
 def by_table(table: ForceTable, arm: Contingent) -> dict[str, Claim]:
     return _claims((1, _as_in_the_table(table, arm)))
+
+
+def on_land(enemies: Grounds, centres: Grounds, income: Grounds) -> dict[str, Claim]:
+    """`centres` are capitals and factories."""
+    return _claims((2, enemies), (1, centres), (1, income))
 
 
 @dataclass(frozen=True)
@@ -41,13 +46,13 @@ class Fronts:
             fleets = _as_in_the_table(self.table, arm)
             return _claims((1, fleets), (1, self._facing(nation, tuple(fleets))))
         income = self.scenario.income
-        return _claims(
-            (2, self._facing(nation, nation.territories)),
-            (1, self._centres(nation)),
-            (1, {area: (income[area], f"income {income[area]}") for area in nation.territories}),
+        return on_land(
+            self._facing(nation, nation.territories),
+            self._centres(nation),
+            {area: (income[area], f"income {income[area]}") for area in nation.territories},
         )
 
-    def _centres(self, nation: Nation) -> _Grounds:
+    def _centres(self, nation: Nation) -> Grounds:
         producers = set(self.scenario.units_that(Ability.PRODUCES))
         rows = (*self.scenario.table, *self.scenario.amendments)
         works = {row.territory for row in rows if producers & {*row.units}}
@@ -57,7 +62,7 @@ class Fronts:
         }
         return {area: (len(words), listed(words)) for area, words in kinds.items() if words}
 
-    def _facing(self, nation: Nation, places: tuple[str, ...]) -> _Grounds:
+    def _facing(self, nation: Nation, places: tuple[str, ...]) -> Grounds:
         dangers = self._dangers(nation)
         near = {
             place: [other for other in self.board.neighbours[place] if other in dangers]
@@ -77,12 +82,12 @@ class Fronts:
         powers = [power for power in scenario.powers if power.name in hostile]
         invaders = [p for p in powers if rules.attacks and p.name not in rules.attacks.forbidden_to]
         in_reach = {area for power in invaders for area in self._around(power)}
-        found = {zone: _LIKELY_ENEMY for owner, zone in self._transports if owner in hostile}
+        found = {zone: LIKELY_ENEMY for owner, zone in self._transports if owner in hostile}
         for area, owner in scenario.owners.items():
             is_buffer = area in in_reach and not owner.is_power
             if owner != nation and (owner.name in hostile or is_buffer):
                 at_war = owner in powers and owner.name not in rules.entry
-                found[area] = _ENEMY if at_war else _LIKELY_ENEMY
+                found[area] = ENEMY if at_war else LIKELY_ENEMY
         return found
 
     def _around(self, nation: Nation) -> Iterator[str]:
@@ -95,7 +100,7 @@ class Fronts:
         return [key for key, units in rows if any(types[unit].carries for unit in units)]
 
 
-def _as_in_the_table(table: ForceTable, arm: Contingent) -> _Grounds:
+def _as_in_the_table(table: ForceTable, arm: Contingent) -> Grounds:
     values = {place: table.value(units) for place, units in table.arms[arm].items()}
     # Units that cost nothing still mark their place.
     return {
@@ -104,7 +109,7 @@ def _as_in_the_table(table: ForceTable, arm: Contingent) -> _Grounds:
     }
 
 
-def _claims(*considerations: tuple[int, _Grounds]) -> dict[str, Claim]:
+def _claims(*considerations: tuple[int, Grounds]) -> dict[str, Claim]:
     """Each consideration has its portion. One that speaks for no place leaves it to the others."""
     totals = [sum(amount for amount, _ in grounds.values()) for _, grounds in considerations]
     whole = sum(
