@@ -52,6 +52,7 @@ class Display(NamedTuple):
     """The middle of that number's foot, in our own pictures."""
     on_hexes: bool
     """Only for a scenario's own template of map.properties, which may read it."""
+    hidden_units: Sequence[str] = ()
 
 
 class Research(NamedTuple):
@@ -102,6 +103,8 @@ class Game:
     bids: Mapping[str, int] = field(default_factory=dict)
     """What each player's option is set to at first."""
     research: Research | None = None
+    resources: Sequence[str] = ()
+    """What the players collect besides money and research."""
     forces: Deployment
     """Each force's nation is the player who owns it."""
     die_faces: int

@@ -28,6 +28,7 @@ def game_xml(game: Game, edition: Edition, notes: str, templates: Templates) -> 
         script = write_script(edition.name, game.seats, edition.rulebook)
         attachments, script_xml, texts = attachments + script.attachments, "", script.texts
     research = game.research
+    tokens = [RESEARCH_TOKENS] if research and research.has_tokens else []
     # Scenarios' own templates read these values, so none may go or change its meaning.
     xml = templates.render(
         "game.xml",
@@ -43,7 +44,7 @@ def game_xml(game: Game, edition: Edition, notes: str, templates: Templates) -> 
         frontier=FRONTIER,
         production=production(game),
         bids=game.bids,
-        resources=["PUs", *([RESEARCH_TOKENS] if research and research.has_tokens else [])],
+        resources=["PUs", *tokens, *game.resources],
         technology=DUMMY_TECHNOLOGY,
         advances=research.advances if research else [DUMMY_TECHNOLOGY],
         charts=research.charts if research else {},

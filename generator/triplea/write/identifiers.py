@@ -19,7 +19,7 @@ def check_identifiers(game: Game, places: Mapping[str, Place]) -> None:
     books = [edition.rulebook for edition in game.editions]
     delegates = {name for book in books for name in turn_order.delegates(book)}
     steps = {step.name for book in books for step in turn_order.steps(game.seats, book)}
-    uses = Counter([*game.relation_types, *game.effects, *delegates, *steps])
+    uses = Counter([*game.relation_types, *game.effects, *game.resources, *delegates, *steps])
     uses.update([DUMMY_TECHNOLOGY, REFEREE, *(player.name for player in game.players)])
     rules, frontiers, _ = production(game)
     uses.update([*game.units, *frontiers, *{*rules, *(f"buy_{unit}" for unit in game.units)}])
