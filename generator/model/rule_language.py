@@ -193,6 +193,19 @@ class SetUnitOption(_Term, frozen=True):
     value: str
 
 
+class SetIncome(_Term, frozen=True):
+    area: str
+    income: int
+
+
+class SetEffectOption(_Term, frozen=True):
+    """Of a territory effect. An empty value resets the option."""
+
+    effect: str
+    option: str
+    value: str
+
+
 class Relate(_Term, frozen=True):
     first: str
     second: str
@@ -233,6 +246,7 @@ class Deploy(_Term, frozen=True):
 class Pay(_Term, frozen=True):
     player: str
     amount: int
+    resource: str = "PUs"
 
 
 class Win(_Term, frozen=True):
@@ -249,6 +263,8 @@ Effect = (
     | SetPlayerOption
     | Confine
     | SetUnitOption
+    | SetIncome
+    | SetEffectOption
     | Relate
     | Assign
     | Remove

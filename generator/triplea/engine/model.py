@@ -40,6 +40,8 @@ class State:
     winners: tuple[str, ...]
     technologies: Mapping[str, frozenset[str]]
     """The advances that each player has, by their names in the game XML."""
+    resources: Mapping[str, Mapping[str, int]]
+    """What each player has, by the name of the resource."""
 
     def units(self, territory: str | None = None, owner: str | None = None) -> dict[str, int]:
         """Numbers of units by type, in one territory or all, of one owner or all."""

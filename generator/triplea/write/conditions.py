@@ -107,7 +107,8 @@ class ConditionWriter:
             case Flag():
                 return (Option("switch", "false"),)
             case Not(inner):
-                whole = AllOf((inner,)) if isinstance(inner, Not) else _referred_to(inner)
+                is_inverted = isinstance(inner, Not | SeatsAreUnknown)
+                whole = AllOf((inner,)) if is_inverted else _referred_to(inner)
                 return (*self._options(whole, scope, reader), Option("invert", "true"))
             case AllOf() | AnyOf():
                 return self._list(condition, scope, reader)

@@ -37,6 +37,8 @@ class _Stage(IntEnum):
     NOTIFICATION = auto()
     PLAYER_OPTION = auto()
     UNIT_OPTION = auto()
+    TERRITORY_OPTION = auto()
+    EFFECT_OPTION = auto()
     RELATION = auto()
     OWNERSHIP = auto()
     REMOVAL = auto()
@@ -191,6 +193,12 @@ class TriggerWriter:
             case rule.SetUnitOption(types, option, value):
                 change = Option("unitProperty", option, value)
                 return _Part(_Stage.UNIT_OPTION, (Option("unitType", joined(types)), change))
+            case rule.SetIncome(area, income):
+                change = Option("territoryProperty", "production", income)
+                return _Part(_Stage.TERRITORY_OPTION, (Option("territories", area), change))
+            case rule.SetEffectOption(terrain, option, value):
+                change = Option("territoryEffectProperty", option, value or "-reset-")
+                return _Part(_Stage.EFFECT_OPTION, (Option("territoryEffects", terrain), change))
             case rule.Relate(first, second, relation, only_from):
                 tie = joined(first, second, only_from or "any", relation)
                 return _Part(_Stage.RELATION, (Option("relationshipChange", tie),))
@@ -206,8 +214,8 @@ class TriggerWriter:
             case rule.Deploy(player, area, units):
                 arrivals = tuple(Option("placement", joined(area, unit), n) for unit, n in units)
                 return _Part(_Stage.PLACEMENT, arrivals, _players(player))
-            case rule.Pay(player, amount):
-                payment = (Option("resource", "PUs"), Option("resourceCount", amount))
+            case rule.Pay(player, amount, resource):
+                payment = (Option("resource", resource), Option("resourceCount", amount))
                 return _Part(_Stage.RESOURCE, payment, _players(player))
             case rule.Win(players, key, text):
                 victory = Option("victory", self._message(key, text))

@@ -38,6 +38,12 @@ class Views:
             relationships=self._relationships(),
             winners=self._winners(),
             technologies={name: known_advances(self._data, p) for name, p in players.items()},
+            resources={
+                str(kind.getName()): {
+                    name: int(p.getResources().getQuantity(kind)) for name, p in players.items()
+                }
+                for kind in self._data.getResourceList().getResources()
+            },
         )
 
     def history(self) -> list[str]:
