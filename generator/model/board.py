@@ -57,6 +57,7 @@ class Board:
     connections: tuple[tuple[str, str], ...]
     """Each pair once, the pairs and their two names in alphabetical order."""
     canals: tuple[Canal, ...]
+    unit_size: int = UNIT_SIZE
 
     @cached_property
     def by_name(self) -> dict[str, Territory]:

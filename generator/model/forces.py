@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from msgspec import Struct
 
 from generator.base.diagnostics import Place
-from generator.model.board import UNIT_SIZE, Board, Point
+from generator.model.board import Board, Point
 
 
 @dataclass(frozen=True)
@@ -43,5 +43,5 @@ def stacks(board: Board, deployment: Deployment) -> list[StandingStack]:
             index = taken[force.territory] = taken.get(force.territory, -1) + 1
             beyond = max(0, index + 1 - len(slots))
             x, y = slots[index - beyond]
-            found.append(StandingStack(force, unit, (x + beyond * UNIT_SIZE, y), not beyond))
+            found.append(StandingStack(force, unit, (x + beyond * board.unit_size, y), not beyond))
     return found

@@ -54,6 +54,8 @@ class HexMap:
     """For each river, the hexes to its left and right at each hexside, going downstream."""
     adjectives: Mapping[str, str]
     """The country or region for each word that names its border."""
+    whole: "HexMap | None" = None
+    """The board that this is a part of. Placements and regions are measured on that."""
 
     @cached_property
     def by_name(self) -> dict[str, Hex]:

@@ -7,13 +7,14 @@ HEADING = 84
 _COLUMNS, _ROWS = 4, 2
 _PITCH = (2 * UNIT_SIZE, 3 * UNIT_SIZE // 2)
 _MARGIN = 16
-_WIDTH, _HEIGHT = _COLUMNS * _PITCH[0] + 2 * _MARGIN, _ROWS * _PITCH[1] + HEADING + _MARGIN
+_WIDTH, HEIGHT = _COLUMNS * _PITCH[0] + 2 * _MARGIN, _ROWS * _PITCH[1] + HEADING + _MARGIN
 
 
-def box_territory(name: str, middle: Point) -> Territory:
-    left, top = middle[0] - _WIDTH // 2, middle[1] - _HEIGHT // 2
-    right, bottom = left + _WIDTH, top + _HEIGHT
-    x, y = left + _MARGIN + (_PITCH[0] - UNIT_SIZE) // 2, top + HEADING + _MARGIN
+def box_territory(name: str, middle: Point, unit_size: int) -> Territory:
+    left, top = middle[0] - _WIDTH // 2, middle[1] - HEIGHT // 2
+    right, bottom = left + _WIDTH, top + HEIGHT
+    x, y = left + _MARGIN + (_PITCH[0] - unit_size) // 2, top + HEADING + _MARGIN
+    y -= (unit_size - UNIT_SIZE) // 2
     return Territory(
         name=name,
         water=False,

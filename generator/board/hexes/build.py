@@ -12,6 +12,7 @@ from generator.board import geodata
 from generator.board.faces import as_multipolygon
 from generator.board.hexes.boxes import box_territory
 from generator.board.hexes.georeference import Georeference
+from generator.board.hexes.part import cut_down
 from generator.board.hexes.pixel_grid import PixelGrid
 from generator.board.hexes.railways import RailSide, lay_railways
 from generator.board.hexes.rivers import river_banks
@@ -19,7 +20,7 @@ from generator.board.hexes.scenery import HexScenery
 from generator.board.hexes.survey import Survey, survey
 from generator.board.projection import Points
 from generator.model import hex_grid
-from generator.model.board import Board, Point, Territory
+from generator.model.board import UNIT_SIZE, Board, Point, Territory
 from generator.model.hex_grid import COLUMN_STEP, Cell
 from generator.model.hex_map import Hex, HexMap
 from generator.scenario.boards.hexes_file import HexesFile
@@ -36,7 +37,9 @@ def build_hexes(file: HexesFile) -> tuple[Board, HexMap, HexScenery]:
     faults, tables, fit = Faults(), file.tables, Georeference(file.tables)
     found = survey(file, fit, faults)
     faults.raise_if_any()
-    pixel_grid = PixelGrid(found.columns, found.rows, tables.grid.pixels)
+    # A variant that makes the hexes smaller need not know of its parent's larger counters.
+    counters = max(UNIT_SIZE, min(tables.grid.counters, tables.grid.pixels // 3))
+    pixel_grid = PixelGrid(found.columns, found.rows, tables.grid.pixels, counters)
     rivers = river_banks(tables, fit, found)
     river_at = {frozenset(banks): name for name in reversed(rivers) for banks in rivers[name]}
     sea = _sea_sides(found)
@@ -78,17 +81,32 @@ def build_hexes(file: HexesFile) -> tuple[Board, HexMap, HexScenery]:
         railways=railways,
         labels={text: locate(label.at, "labels", text) for text, label in tables.labels.items()},
         legend=locate(tables.legend.at, "legend") if tables.legend else None,
+        legend_room=(round(0.45 * pixel_grid.size[0]), round(0.45 * pixel_grid.size[1])),
     )
-    territories = _territories(pixel_grid, hexes)
-    for name, box in tables.boxes.items():
-        territories.append(box_territory(name, locate(box.at, "boxes", name)))
+    adjectives = {land.adjective: name for name, land in tables.land.items() if land.adjective}
+    hex_map = HexMap({hex.number: hex for hex in hexes.values()}, banks, adjectives)
+    if tables.part:
+        faults.raise_if_any()
+        hex_map, scenery, boxes = cut_down(file, tables.part, hex_map, scenery)
+    else:
+        boxes = {name: locate(box.at, "boxes", name) for name, box in tables.boxes.items()}
+    return _board(file, hex_map, scenery, boxes, faults), hex_map, scenery
+
+
+def _board(
+    file: HexesFile, hex_map: HexMap, scenery: HexScenery, boxes: dict[str, Point], faults: Faults
+) -> Board:
+    pixel_grid = scenery.pixel_grid
+    territories = _territories(pixel_grid, scenery.hexes)
+    for name, middle in boxes.items():
+        box = file.tables.boxes[name]
+        territories.append(box_territory(name, middle, pixel_grid.unit_size))
         if not _has_room(territories, pixel_grid):
             message = f'the box "{name}" at {list(box.at)} covers a hex, a box or the edge'
             faults.add("board-geometry", file.document.place("boxes", name, "at"), message)
     faults.raise_if_any()
-    adjectives = {land.adjective: name for name, land in tables.land.items() if land.adjective}
-    hex_map = HexMap({hex.number: hex for hex in hexes.values()}, banks, adjectives)
-    return Board(*pixel_grid.size, tuple(territories), _connections(hex_map), ()), hex_map, scenery
+    connections = _connections(hex_map)
+    return Board(*pixel_grid.size, tuple(territories), connections, (), pixel_grid.unit_size)
 
 
 def _sea_sides(found: Survey) -> set[RailSide]:
@@ -185,7 +203,7 @@ def _hexes(
     return hexes
 
 
-def _territories(pixel_grid: PixelGrid, hexes: dict[Cell, Hex]) -> list[Territory]:
+def _territories(pixel_grid: PixelGrid, hexes: Mapping[Cell, Hex]) -> list[Territory]:
     territories = []
     for cell, hex in hexes.items():
         x, y = middle = pixel_grid.middle(cell)

@@ -16,6 +16,7 @@ class PixelGrid:
     columns: range
     rows: range
     hex_height: int
+    unit_size: int = UNIT_SIZE
 
     @cached_property
     def step(self) -> Point:
@@ -47,22 +48,21 @@ class PixelGrid:
 
     @cached_property
     def _slot_offsets(self) -> tuple[list[Point], list[Point]]:
-        """Rows of units, which leave the hex's number above them and its name below."""
-        across, down = self.step
+        """Rows of units. The hex's number above and its name below are covered last, if at all."""
+        (across, down), size = self.step, self.unit_size
         rows = (2 * down - UNIT_SIZE) // UNIT_SIZE
+        rows = min(rows, 2 * down // size)
         middles = []
         for row in range(rows):
-            y = (2 * row + 1 - rows) * UNIT_SIZE // 2
-            count = int(2 * across * (2 - (abs(y) + UNIT_SIZE / 2) / down)) // UNIT_SIZE
-            middles += [((2 * at + 1 - count) * UNIT_SIZE // 2, y) for at in range(count)]
-        inner_first = sorted(
-            middles, key=lambda offset: (offset[0] ** 2 + offset[1] ** 2, offset[1], offset[0])
-        )
-        inner_last = sorted(
-            middles, key=lambda offset: (abs(offset[1]) < UNIT_SIZE, offset[1], abs(offset[0]))
-        )
-        half = UNIT_SIZE // 2
+            y = (2 * row + 1 - rows) * size // 2
+            count = int(2 * across * (2 - (abs(y) + size / 2) / down)) // size
+            middles += [((2 * at + 1 - count) * size // 2, y) for at in range(count)]
+        inner_first = sorted(middles, key=lambda at: (at[0] ** 2 + at[1] ** 2, at[1], at[0]))
+        inner_last = sorted(middles, key=lambda at: (abs(at[1]) < size, at[1], abs(at[0])))
+        if rows * size > 2 * down - UNIT_SIZE:
+            inner_last = sorted(middles, key=lambda at: (at[1] > 0, at == (0, 0), -at[1], at[0]))
         first, second = (
-            [(x - half, y - half) for x, y in corner] for corner in (inner_first, inner_last)
+            [(x - size // 2, y - size // 2) for x, y in order]
+            for order in (inner_first, inner_last)
         )
         return first, second

@@ -31,3 +31,5 @@ class HexScenery:
     labels: Mapping[str, Point]
     legend: Point | None
     """Its middle."""
+    legend_room: Point
+    """The most that it may take, across and down."""

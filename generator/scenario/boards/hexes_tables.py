@@ -70,6 +70,12 @@ class Grid(TomlTable):
     kilometres: Annotated[float, Field(ge=1, le=500), Numeric]
     turn: Annotated[float, Field(ge=-180, le=180), Numeric] = 0
     pixels: Annotated[int, Field(ge=120, le=300), Numeric] = 200
+    counters: Annotated[int, Field(ge=48, le=72), Numeric] = 48
+
+
+class Part(TomlTable):
+    corners: tuple[BoardHexNumber, BoardHexNumber]
+    without: HexNumbers = ()
 
 
 class Legend(TomlTable):
@@ -119,6 +125,7 @@ class HexLabel(TomlTable):
 class Hexes(TomlTable):
     kind: Annotated[Literal["hexes"], _AnyCase]
     grid: Grid
+    part: Part | None = None
     legend: Legend | None = None
     boxes: dict[TerritoryName, BoxTable] = Field(default={}, max_length=10)
     land: dict[TerritoryName, HexLand] = Field(min_length=1, max_length=100)

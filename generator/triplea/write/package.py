@@ -7,7 +7,6 @@ from pathlib import Path
 from generator.base.cache import Files
 from generator.base.folders import find_file
 from generator.base.templates import Templates
-from generator.model.board import UNIT_SIZE
 from generator.model.game import Game
 from generator.triplea.read.properties import read_properties
 from generator.triplea.write.game_xml import game_xml
@@ -37,9 +36,9 @@ def text_files(game: Game, templates: Templates) -> Files:
         "map/map.properties": templates.render(
             "map.properties",
             board=game.board,
-            unit_size=UNIT_SIZE,
+            unit_size=game.board.unit_size,
             colours={owner: colour.removeprefix("#") for owner, colour in game.colours.items()},
-            unseen_units=unit_types(game.editions[0].rulebook),
+            unseen_units=[*unit_types(game.editions[0].rulebook), *game.display.hidden_units],
             has_convoys=bool(game.convoys),
             **game.display._asdict(),
         ),

@@ -28,10 +28,10 @@ _RANKS: dict[Rank, str] = {"major": "Major city", "dot": "Dot city", "town": "To
 
 
 def legend_stamps(scenery: HexScenery) -> Iterator[Stamp]:
-    """It is kept on the board, and to less than half its width and height."""
+    """It is kept on the board."""
     if scenery.tables.legend and scenery.legend:
         picture, (width, height) = _legend(scenery.tables.legend, scenery), scenery.pixel_grid.size
-        picture.thumbnail((width * 0.45, height * 0.45), Image.Resampling.LANCZOS)
+        picture.thumbnail(scenery.legend_room, Image.Resampling.LANCZOS)
         x, y = (
             max(min(at, room - size / 2 - _MARGIN), size / 2 + _MARGIN)
             for at, room, size in zip(scenery.legend, (width, height), picture.size, strict=True)
