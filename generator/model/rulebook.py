@@ -5,7 +5,16 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
-from generator.model.rule_language import Block, Condition, News, Relate, Statement
+from generator.model.rule_language import (
+    Block,
+    ClaimSeat,
+    Condition,
+    News,
+    PlayedByAI,
+    Relate,
+    SeatsAreUnknown,
+    Statement,
+)
 
 
 class Moment(Enum):
@@ -14,7 +23,8 @@ class Moment(Enum):
     GAME_START = auto()
     TURN_START = auto()
     INITIAL_PHASE = auto()
-    """A step of the referee's, for a game in which the referee rolls."""
+    """Its dice are rolled in a step of the referee's. That spares a human a dialog for each, but
+    flips the window to the history, so without dice there is no such step."""
     AFTER_MOBILISATION = auto()
     """Units with the option createsUnitsList have just done so."""
     BEFORE_PURCHASE = auto()
@@ -38,6 +48,19 @@ class Choice(Struct, frozen=True):
     when: tuple[Condition, ...]
     then: Block
     after_battles: bool = False
+
+
+def seat_claim(player: str, people: str, played_for: str, *when: Condition) -> Choice:
+    """The button by which an old engine learns of a human. `played_for` is what the AI gets."""
+    return Choice(
+        player,
+        "claim the seat",
+        f"A human plays {people}",
+        "This version of TripleA cannot tell a human from the AI, so press this once.\n"
+        f'With "No Actions" you are treated as the AI: {played_for}.',
+        (SeatsAreUnknown(), PlayedByAI(player), *when),
+        Block(f"A human plays the {player}", (ClaimSeat(player),)),
+    )
 
 
 class Objective(Struct, frozen=True):
@@ -73,9 +96,6 @@ class Rulebook:
     """Whether the players collect income, and buy and place units."""
     has_bids: bool = False
     has_research: bool = False
-    referee_rolls: bool = False
-    """The engine shows each die to the step's player. A step of the referee's spares a human those
-    dialogs, but flips the window to the history."""
 
     def at(self, player: str, moment: Moment, *statements: Statement | News) -> None:
         """Statements for one moment run in the order in which they were added."""

@@ -12,7 +12,6 @@ from support.stages import game_of
 
 import generator
 from generator.cli import main
-from generator.game.campaign.rules.compiler import compile_rules
 from generator.render.art.counters.drawing import counter_png
 from generator.render.art.counters.faces import Face
 
@@ -48,16 +47,21 @@ def test_what_is_printed_is_what_the_engine_uses(files, setup):
     printed = "{attack}-{defense}-{movement}".format(**values)
     colour = setup.campaign.armies["Polish"].colour
     assert files[f"map/units/Poles/{unit}.png"] == counter_png(
-        Face(("cavalry",), printed, "X"), colour
+        Face(("cavalry",), printed, "X"), colour, size=60
     )
 
 
-def test_tooltips_and_the_chart_name_every_historical_unit(files, built, setup):
-    lines = files["map/tooltips.properties"].decode().replace("<br>", " ").splitlines()
+def test_tooltips_are_short_and_the_chart_names_every_historical_unit(files, built, setup):
+    lines = files["map/tooltips.properties"].decode().splitlines()
     tooltips = dict(line.removeprefix("tooltip.unit.").split("=", 1) for line in lines)
     chart = built.chart.read_text("utf-8")
+    assert tooltips["German_Pz_XX_10-8-4"].split("<br>")[0] == "German Panzer Division"
+    assert tooltips["Polish_Cav_X_4-3-3"].startswith("Polish Cavalry Brigade Wol, Pom, Now or Suw")
+    for text in tooltips.values():
+        assert "_" not in text
+        assert len(text.split("<br>")) <= 3
+        assert max(map(len, text.split("<br>"))) <= 75
     for posting in setup.postings:
-        assert posting.counter.label in tooltips[posting.kind.name]
         assert f"{posting.counter.label}</span>" in chart
     assert " IPC" not in chart
 
@@ -70,8 +74,8 @@ def test_the_notes_own_up(files):
 
 def test_every_rule_can_be_switched_off():
     rules = ("government", "surrender", "evacuation", "garrison", "intervention")
-    book = compile_rules(game_of(HEX, {f"rules.{it}": False for it in rules}).setup)
-    assert book.choices == []
+    book = game_of(HEX, {f"rules.{it}": False for it in rules}).editions[0].rulebook
+    assert [choice.key for choice in book.choices] == ["claim the seat"]
     assert not any("government" in str(note) for note in book.notes)
 
 

@@ -1,12 +1,15 @@
 """Puts every army of a campaign on its board."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import filterfalse
 
 from generator.base.diagnostics import Diagnostic, Faults, diagnostic
+from generator.base.english import listed
 from generator.base.names import fold
 from generator.game.campaign.placement.model import Stacking, Stance
 from generator.game.campaign.placement.solver import legal_hexes, place
+from generator.game.campaign.placement.zones import UnknownError, Zones
 from generator.game.campaign.setup import NEUTRALS, CampaignSetup, Posting, bystander, is_fortress
 from generator.game.campaign.unit_types import kinds_of
 from generator.model.hex_map import HexMap
@@ -36,7 +39,7 @@ def sites_off_the_board(setup: CampaignSetup) -> Iterator[Diagnostic]:
         for site in army.order.sites:
             numbers = list(map(str, site.hexes))
             for number in numbers[:1] if site.feature is Feature.HEXSIDE else numbers:
-                there = setup.map.hexes.get(number)
+                there = (setup.map.whole or setup.map).hexes.get(number)
                 shown = (
                     there
                     and {
@@ -58,21 +61,47 @@ def _post(
     settings, counters = campaign.settings, army.order.counters
     is_attacking = army.role is Role.ATTACKER
     enemy = settings.defender if is_attacking else settings.attacker
-    stance = Stance(army.land, enemy.land, is_attacking)
+    whole = hex_map.whole or hex_map
+    part = frozenset(hex_map.hexes) if hex_map.whole else None
+    stance = Stance(army.land, enemy.land, is_attacking, part)
     stacking = Stacking(settings.stacking.divisions, settings.stacking.smaller)
+    if hex_map.whole:
+        _check_room(campaign, army, Zones(whole, stance, stacking))
     allies = [
         (posting.counter, posting.hexes[0].number)
         for posting in posted
         if posting.kind.army.role is army.role
     ]
-    numbers = place(counters, hex_map, stance, settings.seed, army.pins, stacking, allies)
+    numbers = place(counters, whole, stance, settings.seed, army.pins, stacking, allies)
     for counter, kind, number in zip(counters, kinds_of(campaign, army), numbers, strict=True):
         hexes = [number]
         if counter.turn and not counter.replaces:
-            hexes += legal_hexes(counter, hex_map, stance, settings.seed, stacking)
+            hexes += legal_hexes(counter, whole, stance, settings.seed, stacking)
         yield Posting(
             counter, kind, tuple(hex_map.hexes[number] for number in dict.fromkeys(hexes))
         )
+
+
+def _check_room(campaign: Campaign, army: Army, zones: Zones) -> None:
+    """Names the counters that must stand outside the part of the board that is played."""
+    outside: dict[str, list[str]] = {}
+    for counter in army.order.counters:
+        # The solver tells of a name that the board lacks.
+        with suppress(UnknownError):
+            if not frozenset.intersection(*(hexes for _, hexes in zones.rules(counter.placement))):
+                outside.setdefault(counter.formation, []).append(f'"{counter.label}"')
+    faults, place = Faults(), campaign.document.place("armies", army.name, "formations")
+    if campaign.settings.armies[army.name].formations is None:
+        place = campaign.board.document.place("part")
+    for formation, labels in outside.items():
+        faults.add(
+            "illegal-set-up",
+            place,
+            f'{listed(labels)} of "{formation}" cannot stand in the part of the board that is '
+            f'played; widen the part, or choose with "formations" and "without" under '
+            f"armies.{army.name}",
+        )
+    faults.raise_if_any()
 
 
 def _check_players(campaign: Campaign, faults: Faults) -> None:
@@ -94,6 +123,10 @@ def _check_hexes(campaign: Campaign, hex_map: HexMap, faults: Faults) -> None:
     if garrison and not lies_in(garrison.around, campaign.settings.defender.land):
         message = f'"{garrison.around}" is no hex of the defender\'s land'
         faults.add("invalid-value", at("rules", "garrison", "around"), message)
+    for number in campaign.settings.victory.hexes:
+        if not lies_in(number, campaign.settings.defender.land):
+            message = f'"{number}" is no hex of the defender\'s land'
+            faults.add("invalid-value", at("victory", "hexes", number), message)
     lands = {at(role, "land"): side.land for role, side in zip(Role, campaign.sides, strict=True)}
     lands |= {
         at("armies", name, "land"): army.land for name, army in campaign.settings.armies.items()
@@ -103,9 +136,15 @@ def _check_hexes(campaign: Campaign, hex_map: HexMap, faults: Faults) -> None:
             faults.add("board-geometry", written, f'"{country}" has no hex in play')
     for army in campaign.armies.values():
         for site in army.order.sites:
-            if site.feature is Feature.CAPITAL and not lies_in(str(site.hexes[0]), army.side.land):
+            if site.feature is not Feature.CAPITAL or lies_in(str(site.hexes[0]), army.side.land):
+                continue
+            capital = str(site.hexes[0])
+            if capital in hex_map.hexes or capital not in (hex_map.whole or hex_map).hexes:
+                message = f'the capital "{capital}" is no hex of its side\'s land'
+                faults.add("invalid-value", site.place, message)
+            elif campaign.settings.rules.government and army.role is Role.DEFENDER:
+                message = f'the government sits in "{capital}", outside this part of the board'
+                cure = "widen the part, or set rules.government = false"
                 faults.add(
-                    "invalid-value",
-                    site.place,
-                    f'the capital "{site.hexes[0]}" is no hex of its side\'s land',
+                    "contradiction", campaign.board.document.place("part"), f"{message}; {cure}"
                 )

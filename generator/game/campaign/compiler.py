@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from generator.base.progress import Progress
 from generator.board.layouts import lay_out_hexes
 from generator.game.campaign.army_placement import set_up, sites_off_the_board
-from generator.game.campaign.hex_attachments import hex_rules
-from generator.game.campaign.markers import markers
+from generator.game.campaign.hex_attachments import hex_attachments
+from generator.game.campaign.markers import UNSEEN, Purpose, markers
 from generator.game.campaign.notes import game_notes, tooltips
 from generator.game.campaign.rules.compiler import compile_rules
 from generator.game.campaign.rules.neutrals import RELATION_OPTIONS
+from generator.game.campaign.rules.record_box import VICTORY_POINTS
 from generator.game.campaign.setup import NEUTRALS, CampaignSetup, bystander, names
+from generator.game.campaign.terrain import terrain_of
 from generator.game.campaign.unit_attachments import player_attachments, unit_attachments
 from generator.game.campaign.unit_lists import opening_forces
-from generator.model.game import UNOWNED_COLOURS, Display, Edition, Game, Player
+from generator.model.board import Board, corner
+from generator.model.game import UNOWNED_COLOURS, Display, Edition, Emblem, Game, Player
 from generator.model.hex_grid import around, cell_of
 from generator.model.hex_map import HexMap
 from generator.scenario.campaign.model import RECORD_BOX, Campaign
@@ -29,16 +32,16 @@ if TYPE_CHECKING:
 
 FIXED_SWITCHES = (
     "Use Triggers",
-    "Units Repair Hits Start Turn",
+    "Units May Give Bonus Movement",
+    "Enter Territories With Higher Movement Costs Then Remaining Moves",
     "Multiple AA Per Territory",
     "AA Territory Restricted",
     "Choose AA Casualties",
 )
 OPTIONAL_SWITCHES = ("Low Luck", "Low Luck for AntiAircraft")
 NEUTRAL_COLOUR = "#e6e2c6"
+PRIZE_SIGN_SIZE = 40
 _TINT = 0.25
-# The foot of a counter is taken by its figures.
-_DISPLAY = Display(shows_emblems=False, count_offset=(37, 13), count_foot=(42, 14), on_hexes=True)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -50,12 +53,13 @@ class CampaignGame(Game):
 def compile_campaign(campaign: Campaign, progress: Progress) -> CampaignGame:
     board, hex_map, scenery = lay_out_hexes(campaign.board, progress)
     setup = set_up(campaign, hex_map)
-    book, hexes = compile_rules(setup), hex_rules(setup)
-    attachments = [*unit_attachments(setup), *hexes.attachments]
+    terrain = terrain_of(setup)
+    book = compile_rules(setup, terrain)
+    attachments = [*unit_attachments(setup), *hex_attachments(setup, terrain)]
     for side in campaign.sides:
         attachments += player_attachments(setup, side)
-    costs = {kind.name: max(kind.value, 1) for kind in setup.kinds}
-    costs |= {marker.name: 1 for marker in markers(setup)}
+    costs = {kind.name: max(kind.value, 1) for kind in setup.all_kinds}
+    costs |= {own.name: 1 for own in markers(setup) if own.purpose in (Purpose.FLAK, Purpose.TRAIN)}
     game = CampaignGame(
         id=campaign.id,
         name=campaign.name,
@@ -68,18 +72,21 @@ def compile_campaign(campaign: Campaign, progress: Progress) -> CampaignGame:
         # Aircraft in land that nobody holds would crash.
         refereed=[RECORD_BOX],
         colours=_land_colours(setup),
-        units=[*names(setup.kinds), *(marker.name for marker in markers(setup))],
+        units=[*names(setup.all_kinds), *(marker.name for marker in markers(setup))],
         costs=costs,
+        prices={side.player: _purchase_list(setup, side.player, costs) for side in campaign.sides},
+        resources=[VICTORY_POINTS],
         forces=opening_forces(setup),
         die_faces=COMBAT_DIE_FACES,
         relation_types=RELATION_OPTIONS,
-        effects=hexes.effects,
+        effects=list(terrain.effects),
         fixed_switches=FIXED_SWITCHES,
         optional_switches=OPTIONAL_SWITCHES,
         fixed_numbers={"Land Battle Rounds": campaign.settings.combat.rounds},
         editions=[Edition(campaign.name, book, attachments, game_notes(setup, book))],
         tooltips=tooltips(setup),
-        display=_DISPLAY,
+        emblems=list(_prize_signs(setup, board)),
+        display=_display(setup, board.unit_size),
         intended=_sea_sides(hex_map),
         warnings=(*sites_off_the_board(setup), *campaign.warnings),
         setup=setup,
@@ -90,6 +97,36 @@ def compile_campaign(campaign: Campaign, progress: Progress) -> CampaignGame:
         places[seat] = campaign.document.place(role, "player")
     check_identifiers(game, places)
     return game
+
+
+def _purchase_list(setup: CampaignSetup, player: str, costs: dict[str, int]) -> dict[str, int]:
+    """The battle calculator lists it beside the side's own counters, and it may not be empty."""
+    first = next(posting.kind.name for posting in setup.postings if posting.kind.player == player)
+    return {first: costs[first]}
+
+
+def prize_picture(points: int) -> str:
+    return f"misc/worth_{points}.png"
+
+
+def _prize_signs(setup: CampaignSetup, board: Board) -> Iterator[Emblem]:
+    """Low on the left, where a counter seldom stands."""
+    height = setup.campaign.board.tables.grid.pixels
+    for number, points in setup.prizes.items():
+        x, y = board.by_name[setup.map.hexes[number].name].centre
+        middle = x - height * 5 // 16, y + height // 4
+        yield Emblem(prize_picture(points), corner(middle, PRIZE_SIGN_SIZE), PRIZE_SIGN_SIZE)
+
+
+def _display(setup: CampaignSetup, size: int) -> Display:
+    # The foot of a counter is taken by its figures.
+    return Display(
+        shows_emblems=False,
+        count_offset=(size - 11, 13),
+        count_foot=(size - 6, 14),
+        on_hexes=True,
+        hidden_units=[marker.name for marker in markers(setup) if marker.purpose in UNSEEN],
+    )
 
 
 def _players(setup: CampaignSetup) -> list[Player]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from generator.game.campaign.plain_names import one_word
 from generator.game.campaign.setup import CampaignSetup
 from generator.scenario.campaign.tables import Side
 
@@ -11,21 +12,47 @@ _HALVES_OF_A_TRAIN = 6
 
 class Purpose(StrEnum):
     POINT = "victory_point"
+    NO_POINTS = "no_points"
+    LEAD = "lead"
+    """As points, but those of the two sides cancel."""
     TALLY = "tally"
     """The referee counts with these, and clears them away at once."""
+    CROWD = "crowd"
+    """One for each hex that a turn's battles have left overstacked."""
     GOVERNMENT = "government"
     TRAIN = "train"
     FLAK = "city_AA"
+    HOLD = "hold"
+    """It keeps the AI's units in their hex."""
+
+
+UNSEEN = (Purpose.LEAD, Purpose.TALLY, Purpose.CROWD, Purpose.HOLD)
+_IN_WORDS = {
+    Purpose.POINT: "Victory Point",
+    Purpose.NO_POINTS: "Score of Zero",
+    Purpose.LEAD: "Lead Point",
+    Purpose.CROWD: "Overstacked Hex",
+    Purpose.GOVERNMENT: "Government",
+    Purpose.TRAIN: "Train",
+    Purpose.FLAK: "City AA Gun",
+    Purpose.HOLD: "Order to Hold",
+}
+_WITH_A_CODE = (Purpose.POINT, Purpose.TALLY, Purpose.GOVERNMENT, Purpose.TRAIN, Purpose.FLAK)
 
 
 @dataclass(frozen=True)
 class Marker:
     purpose: Purpose
-    player: str = ""
+    player: str
+    name: str
+    code: str
+    """Its name among counters that are named in abbreviations."""
 
-    @property
-    def name(self) -> str:
-        return f"{self.player}_{self.purpose}".lstrip("_")
+
+def marker(setup: CampaignSetup, purpose: Purpose, player: str = "") -> Marker:
+    plain = one_word(player and setup.adjective(player), _IN_WORDS.get(purpose, purpose))
+    code = f"{player}_{purpose}".lstrip("_") if purpose in _WITH_A_CODE else plain
+    return Marker(purpose, player, plain if setup.settings.plain_names else code, code)
 
 
 @dataclass(frozen=True)
@@ -44,11 +71,10 @@ def trains_of(setup: CampaignSetup, side: Side) -> Trains | None:
 
 def markers(setup: CampaignSetup) -> list[Marker]:
     sides = setup.campaign.sides
-    found = [Marker(Purpose.TALLY)]
-    found += [
-        Marker(purpose, side.player) for side in sides for purpose in (Purpose.POINT, Purpose.FLAK)
-    ]
-    found += [Marker(Purpose.TRAIN, side.player) for side in sides if trains_of(setup, side)]
+    each = (Purpose.POINT, Purpose.NO_POINTS, Purpose.LEAD, Purpose.FLAK)
+    found = [(Purpose.TALLY, ""), (Purpose.CROWD, ""), (Purpose.HOLD, setup.defender)]
+    found += [(purpose, side.player) for side in sides for purpose in each]
+    found += [(Purpose.TRAIN, side.player) for side in sides if trains_of(setup, side)]
     if setup.settings.rules.government:
-        found.append(Marker(Purpose.GOVERNMENT, setup.defender))
-    return found
+        found.append((Purpose.GOVERNMENT, setup.defender))
+    return [marker(setup, purpose, player) for purpose, player in found]

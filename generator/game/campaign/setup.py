@@ -13,8 +13,6 @@ from generator.scenario.order_of_battle.model import Arm, Counter, Feature
 
 NEUTRALS = "Neutrals"
 """The hidden player who holds every country that takes no part."""
-STOPPING = ("marsh", "mountain")
-"""Terrain that no unit crosses while the enemy holds it."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +46,21 @@ class CampaignSetup:
         return tuple(dict.fromkeys(posting.kind for posting in self.postings))
 
     @cached_property
+    def all_kinds(self) -> tuple[CounterType, ...]:
+        """With what divisions become as they take hits."""
+        return tuple(step for kind in self.kinds for step in (kind, *kind.weakened))
+
+    @cached_property
+    def prizes(self) -> dict[str, int]:
+        """The points that a hex scores each turn, by its number, the most first."""
+        scoring = self.settings.victory
+        points = {
+            hex.number: scoring.hexes.get(hex.number, worth(hex, scoring))
+            for hex in self.held_by(self.defender)
+        }
+        return {n: points[n] for n in sorted(points, key=lambda n: -points[n]) if points[n]}
+
+    @cached_property
     def at_start(self) -> tuple[Posting, ...]:
         return tuple(
             posting
@@ -71,7 +84,7 @@ class CampaignSetup:
     def _capital(self, side: Side) -> Hex:
         """The one that its order of battle names, or else the largest city near its troops."""
         for site in (site for army in self.armies_of(side) for site in army.order.sites):
-            if site.feature is Feature.CAPITAL:
+            if site.feature is Feature.CAPITAL and str(site.hexes[0]) in self.map.hexes:
                 return self.map.hexes[str(site.hexes[0])]
         troops = [
             posting.hexes[0].number
@@ -79,12 +92,18 @@ class CampaignSetup:
             if posting.kind.player == side.player
         ]
         held = self.held_by(side.player)
-        cities = (
-            [hex for hex in held if hex.rank == "major"]
-            or [hex for hex in held if hex.town]
-            or held
-        )
+        # A part's only major city may lie in a corner, far from the fighting.
+        ranks = ("major", "dot", "town") if self.map.whole else ("major",)
+        cities = [hex for hex in held if hex.rank in ranks] or [h for h in held if h.town] or held
         return min(cities, key=lambda hex: sum(self.map.distance(hex.number, at) for at in troops))
+
+    def enemy_of(self, player: str) -> str:
+        return self.defender if player == self.attacker else self.attacker
+
+    def adjective(self, player: str) -> str:
+        """The name of its first army."""
+        armies = self.campaign.armies.values()
+        return next(army.name for army in armies if army.side.player == player and not army.waits)
 
     def armies_of(self, side: Side) -> list[Army]:
         return [army for army in self.campaign.armies.values() if army.side is side]
@@ -93,7 +112,7 @@ class CampaignSetup:
         return [hex for hex in self.map.hexes.values() if self.owners[hex.name] == player]
 
     def kinds_of(self, player: str, *arms: Arm) -> list[CounterType]:
-        return [kind for kind in self.kinds if kind.player == player and kind.arm in arms]
+        return [kind for kind in self.all_kinds if kind.player == player and kind.arm in arms]
 
     def by_size(self, player: str) -> dict[int, list[CounterType]]:
         """The player's ground units, by their halves of a regimental equivalent."""

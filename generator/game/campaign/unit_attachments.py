@@ -11,7 +11,7 @@ from generator.scenario.order_of_battle.model import Arm
 
 
 def unit_attachments(setup: CampaignSetup) -> Iterator[Attachment]:
-    described = {kind.name: _kind_options(setup, kind) for kind in setup.kinds}
+    described = {kind.name: _kind_options(setup, kind) for kind in setup.all_kinds}
     described |= {marker.name: _marker_options(setup, marker) for marker in markers(setup)}
     for name, options in described.items():
         yield Attachment("unitAttachment", name, "UnitAttachment", "unitType", tuple(options))
@@ -21,6 +21,9 @@ def _kind_options(setup: CampaignSetup, kind: CounterType) -> Iterator[Option]:
     yield from map(Option, ("attack", "defense", "movement"), kind.rating)
     if kind.hits > 1:
         yield Option("hitPoints", kind.hits)
+    if not kind.is_division:
+        # Nothing is built, but the engine sorts by this: it puts divisions first in every list.
+        yield Option("maxBuiltPerPlayer", 0)
     if kind.arm is Arm.AIR:
         yield Option("isAir", "true")
     if kind.arm is Arm.AA:
@@ -41,6 +44,10 @@ def _marker_options(setup: CampaignSetup, marker: Marker) -> Iterator[Option]:
     if is_train:
         yield Option("isLandTransport", "true")
         yield Option("canNotMoveDuringCombatMove", "true")
+    if marker.purpose is Purpose.HOLD:
+        for kind in setup.kinds_of(marker.player, Arm.GROUND):
+            yield Option("givesMovement", kind.name, -kind.rating.movement)
+        yield Option("canProduceUnits", "true")
     if marker.purpose is Purpose.FLAK:
         yield from _anti_aircraft(1)
         if marker.player == setup.defender:
@@ -60,7 +67,8 @@ def player_attachments(setup: CampaignSetup, side: Side) -> Iterator[Attachment]
     options = [Option("retainCapitalNumber", 0), Option("retainCapitalProduceNumber", 0)]
     for types, most in setup.stacks(side.player).values():
         limit = joined("owned", types)
-        options += [Option("movementLimit", limit, most), Option("attackingLimit", limit, most)]
+        options.append(Option("movementLimit", limit, most))
+        options.append(Option("attackingLimit", limit, most * setup.settings.stacking.attack))
     yield Attachment("playerAttachment", side.player, "PlayerAttachment", "player", tuple(options))
     if trains_of(setup, side):
         riding = (Option("mechanizedInfantry", "true"),)

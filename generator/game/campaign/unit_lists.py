@@ -3,7 +3,7 @@
 from collections import Counter
 
 from generator.base.diagnostics import Place
-from generator.game.campaign.markers import Marker, Purpose
+from generator.game.campaign.markers import Purpose, marker
 from generator.game.campaign.setup import CampaignSetup, worth
 from generator.game.campaign.unit_types import CounterType
 from generator.model.forces import Deployment, Force
@@ -20,34 +20,20 @@ def opening_forces(setup: CampaignSetup) -> Deployment:
     ]
     guns = settings.anti_aircraft
     for player in (setup.attacker, setup.defender):
-        flak = Marker(Purpose.FLAK, player).name
+        flak = marker(setup, Purpose.FLAK, player).name
         for hex in setup.held_by(player):
             shots = worth(hex, guns) + (guns.airfield if hex.airfield else 0)
             pieces += shots * [(player, hex.name, flak, at("anti_aircraft"))]
     if settings.rules.government:
         # It is the referee's, so that it neither fights nor changes hands with its hex.
-        seat, marker = (
-            setup.capitals[setup.defender],
-            Marker(Purpose.GOVERNMENT, setup.defender),
-        )
-        pieces.append((REFEREE, seat.name, marker.name, at("rules", "government")))
+        seat = setup.capitals[setup.defender]
+        government = marker(setup, Purpose.GOVERNMENT, setup.defender)
+        pieces.append((REFEREE, seat.name, government.name, at("rules", "government")))
 
     forces: dict[tuple[str, str], tuple[Counter[str], Place]] = {}
     for player, territory, unit, source in pieces:
         forces.setdefault((player, territory), (Counter(), source))[0][unit] += 1
     return tuple(Force(*key, dict(units), source) for key, (units, source) in forces.items())
-
-
-def formations(kind: CounterType) -> list[str]:
-    """The historical units that are of this kind, a line for each formation."""
-    members: dict[str, Counter[str]] = {}
-    for counter in kind.counters:
-        heading = counter.formation + (f", turn {counter.turn}" if counter.turn else "")
-        members.setdefault(heading, Counter())[counter.label] += 1
-    return [
-        f"{heading}: " + ", ".join(f"{n} x {name}" if n > 1 else name for name, n in labels.items())
-        for heading, labels in members.items()
-    ]
 
 
 def traits(kind: CounterType) -> str:

@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter as Tally
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 
 from generator.base.names import unaccented
 from generator.game.campaign.placement.model import StackingClass, stacking_class
+from generator.game.campaign.plain_names import one_word, spelled_out
 from generator.scenario.campaign.model import Army, Campaign
 from generator.scenario.campaign.tables import COMBAT_DIE_FACES, CampaignFile
 from generator.scenario.order_of_battle.model import Arm, Counter, Rating
@@ -17,6 +18,8 @@ class CounterType:
     """A unit type: the counters of one army that play alike."""
 
     name: str
+    code: str
+    """Its name in the order of battle's abbreviations."""
     army: Army
     counters: tuple[Counter, ...]
     rating: Rating
@@ -25,6 +28,10 @@ class CounterType:
     halves: int
     """Its size in halves of a regimental equivalent; 0 for aircraft."""
     is_mobile: bool
+    lost: int = 0
+    """The hits that a counter has taken to become this."""
+    weakened: tuple["CounterType", ...] = ()
+    """What it becomes after each further hit but the last."""
 
     @property
     def sample(self) -> Counter:
@@ -63,26 +70,60 @@ def kinds_of(campaign: Campaign, army: Army) -> list[CounterType]:
         groups.setdefault(key, []).append(counter)
 
     kinds: dict[object, CounterType] = {}
-    uses: Tally[str] = Tally()
+    codes, words = _Namesakes("_no"), _Namesakes("-No")
+    alike = Tally(spelled_out(counters[0]) for counters in groups.values())
     for group, counters in groups.items():
         first = counters[0]
-        rating = _rating(first, settings)
+        rating, what = _rating(first, settings), spelled_out(first)
         is_set_apart = id(first) in fates and len(counters) == 1
-        name = _name(army, first, rating, is_set_apart)
-        uses[name.casefold()] += 1
+        code = codes.unique(_code(army, first, rating, is_set_apart))
+        strength = f"{rating.attack} {rating.defence}" if alike[what] > 1 else ""
+        parts = (what, first.id) if is_set_apart else (strength, what)
+        plain = words.unique(one_word(army.name, *parts))
+        is_division = stacking_class(first) is StackingClass.DIVISION
         is_ground = first.arm is Arm.GROUND
-        kinds[group] = CounterType(
-            name=name + (f"_no{uses[name.casefold()]}" if uses[name.casefold()] > 1 else ""),
+        whole = CounterType(
+            name=plain if settings.plain_names else code,
+            code=code,
             army=army,
             counters=tuple(counters),
             rating=rating,
-            hits=settings.combat.division_hits
-            if stacking_class(first) is StackingClass.DIVISION
-            else 1,
+            hits=settings.combat.division_hits if is_division else 1,
             halves=round(2 * settings.sizes[first.size]) if is_ground and first.size else 0,
             is_mobile=_is_mobile(first, settings),
         )
+        kinds[group] = replace(whole, weakened=_weakened(whole, plain))
     return [kinds[key] for key in keys]
+
+
+class _Namesakes:
+    """Numbers the names that differ only in letter case, or not at all."""
+
+    def __init__(self, mark: str) -> None:
+        self._mark, self._uses = mark, Tally[str]()
+
+    def unique(self, name: str) -> str:
+        self._uses[name.casefold()] += 1
+        uses = self._uses[name.casefold()]
+        return f"{name}{self._mark}{uses}" if uses > 1 else name
+
+
+def _weakened(whole: CounterType, plain: str) -> tuple[CounterType, ...]:
+    """Of three hits, the first costs a quarter of its strength and the second another."""
+    steps: tuple[CounterType, ...] = ()
+    for lost in range(whole.hits - 1, 0, -1):
+        left = whole.hits - lost
+        attack, defence = (
+            ceil(full * (left + 1) / (whole.hits + 1) - 0.5) or min(full, 1)
+            for full in whole.rating[:2]
+        )
+        state = "Weakened" if lost == 1 else "Shattered" if left == 1 else f"Hit-{lost}-Times"
+        name, rating = f"{state}-{plain}", Rating(attack, defence, whole.rating.movement)
+        step = replace(
+            whole, name=name, code=name, rating=rating, hits=left, lost=lost, weakened=steps
+        )
+        steps = (step, *steps)
+    return steps
 
 
 def _likeness(counter: Counter, settings: CampaignFile) -> object:
@@ -109,7 +150,7 @@ def _rating(counter: Counter, settings: CampaignFile) -> Rating:
     )
 
 
-def _name(army: Army, counter: Counter, rating: Rating, is_set_apart: bool) -> str:
+def _code(army: Army, counter: Counter, rating: Rating, is_set_apart: bool) -> str:
     what = counter.id or counter.type if counter.arm is Arm.AIR else counter.type
     figures = "-".join(map(str, rating)) if counter.arm is Arm.GROUND else ""
     words = (army.name, what, counter.size, counter.id if is_set_apart else figures)

@@ -11,11 +11,14 @@ _SCALE = 4
 
 
 class Sketch:
-    """Its coordinates are pixels of the finished picture, counted from `origin`."""
+    """Its coordinates are pixels of the finished picture at `zoom` 1, counted from `origin`."""
 
-    def __init__(self, width: int, height: int, origin: Dot | None = None) -> None:
+    def __init__(self, width: int, height: int, origin: Dot | None = None, zoom: float = 1) -> None:
+        self._scale = _SCALE * zoom
         self._origin = (width / 2, height / 2) if origin is None else origin
-        self._image = Image.new("RGBA", (width * _SCALE, height * _SCALE))
+        self._image = Image.new(
+            "RGBA", (round(width * zoom) * _SCALE, round(height * zoom) * _SCALE)
+        )
         self._draw = ImageDraw.Draw(self._image)
 
     def shape(
@@ -28,7 +31,7 @@ class Sketch:
             self.line([*corners, *corners[:2]], edge, width)
 
     def line(self, spots: Iterable[Dot], colour: str, width: float = 1) -> None:
-        self._draw.line(self._scaled(spots), colour, round(width * _SCALE), "curve")
+        self._draw.line(self._scaled(spots), colour, round(width * self._scale), "curve")
 
     def box(self, left: float, top: float, right: float, bottom: float, fill: str) -> None:
         """Its edges are sharp where they are whole numbers."""
@@ -44,7 +47,7 @@ class Sketch:
 
     def _scaled(self, spots: Iterable[Dot]) -> list[Dot]:
         left, top = self._origin
-        return [((left + x) * _SCALE - 0.5, (top + y) * _SCALE - 0.5) for x, y in spots]
+        return [((left + x) * self._scale - 0.5, (top + y) * self._scale - 0.5) for x, y in spots]
 
 
 def arc(middle: Dot, radii: Dot, start: float = 0, end: float = 1, steps: int = 24) -> list[Dot]:

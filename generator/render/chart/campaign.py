@@ -4,7 +4,6 @@ from generator.base.cache import Files
 from generator.game.campaign.compiler import CampaignGame
 from generator.game.campaign.setup import CampaignSetup
 from generator.game.campaign.unit_lists import traits
-from generator.model.board import UNIT_SIZE
 from generator.render.chart.model import (
     Chart,
     ChartArea,
@@ -73,8 +72,12 @@ def campaign_chart(game: CampaignGame, files: Files, jpeg: bytes) -> Chart:
             width=board.width,
             height=board.height,
             jpeg=jpeg,
+            unit_size=board.unit_size,
             markers=[
-                ChartMarker(picture(stack.unit), stack.position, UNIT_SIZE)
+                ChartMarker(files[picture], corner, size) for picture, corner, size in game.emblems
+            ]
+            + [
+                ChartMarker(picture(stack.unit), stack.position, board.unit_size)
                 for stack in standing
                 if stack.unit not in kinds
             ],

@@ -11,6 +11,7 @@ from generator.game.strategic.compiler import StrategicGame
 from generator.game.strategic.emblems import VICTORY_CITY, convoy_coin
 from generator.model.game import IMPASSABLE
 from generator.model.rule_language import NOBODY, REFEREE
+from generator.render.pictures.decorations import decoration_lines
 from generator.render.pictures.unit_variants import unit_variants
 from generator.scenario.strategic.advances import in_play
 from generator.scenario.strategic.model import StrategicScenario
@@ -29,12 +30,8 @@ def painted_board(game: StrategicGame, progress: Progress) -> Files:
     files = cached("tiles", (game.board_key, homelands), make)
     # The engine marks a capital only if the rules treat it as one, so minors' flags go as
     # decorations, as do the coins of convoys.
-    corners: dict[str, list[str]] = {}
-    for picture, (x, y), _ in game.emblems:
-        if picture.startswith("misc/") and picture != VICTORY_CITY:
-            corners.setdefault(picture.removeprefix("misc/"), []).append(f"({x},{y})")
-    lines = "".join(f"{picture} {' '.join(points)}\n" for picture, points in corners.items())
-    return files | {"decorations.txt": files["decorations.txt"] + lines.encode()}
+    lines = decoration_lines(emblem for emblem in game.emblems if emblem.picture != VICTORY_CITY)
+    return files | {"decorations.txt": files["decorations.txt"] + lines}
 
 
 def piece_files(game: StrategicGame, progress: Progress) -> Files:

@@ -11,7 +11,7 @@ from generator.render.reports.campaign_forces import where
 from generator.render.reports.differences import board_differences, changes
 from generator.scenario.campaign.model import Campaign
 
-_NOTES = ("name", "description", "credits", "own_figures")
+_NOTES = ("name", "description", "credits", "own_figures", "lessons")
 
 
 def campaign_differences(old: CampaignSetup, new: CampaignSetup) -> tuple[Difference, ...]:

@@ -1,11 +1,13 @@
 """Reads the files of a campaign, and checks them against one another."""
 
 from dataclasses import replace
+from functools import partial
 
 from generator.base.diagnostics import Faults
 from generator.base.names import Names, fold
 from generator.scenario.boards.hexes_file import read_hexes
 from generator.scenario.campaign.model import RECORD_BOX, Army, Campaign, Pin
+from generator.scenario.campaign.selection import selected
 from generator.scenario.campaign.tables import CampaignFile, CampaignNames, Role
 from generator.scenario.file_warnings import file_warnings
 from generator.scenario.inheritance import top_level
@@ -68,6 +70,7 @@ def _army(name: str, file: CampaignFile, source: Source, faults: Faults) -> Army
     )
     if order is None:
         return army
+    order = selected(order, table, partial(document.place, "armies", name), faults)
     pins: dict[int, Pin] = {}
     for label, number in table.pins.items():
         place = document.place("armies", name, "pins", label)

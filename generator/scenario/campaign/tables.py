@@ -96,6 +96,31 @@ class ArmyTable(TomlTable):
     land: CountryNames = Field((), description="Where it sets up; by default, its side's land")
     colour: Colour = Field(description="Of its counters")
     pins: dict[str, PinnedHexNumber] = Field({}, description="A hex by counter, for the set-up")
+    formations: Annotated[tuple[Title, ...], Distinct] | None = Field(
+        None, description="Those that take part; by default, all"
+    )
+    also: Annotated[tuple[Title, ...], Distinct] = Field((), description="Counters of other ones")
+    without: Annotated[tuple[Title, ...], Distinct] = Field((), description="Counters left out")
+    rail_capacity: VictoryPoints | None = Field(None, description="In RE, in place of its sites'")
+    air_repair: DieRoll | None = Field(None, description="In place of its sites'")
+
+
+class Ground(StrEnum):
+    FOREST = "forest"
+    HILLS = "hills"
+    MARSH = "marsh"
+    MOUNTAIN = "mountain"
+    RIVER = "river"
+
+
+class EntryCosts(TomlTable):
+    """The movement that a ground unit spends to enter such a hex. The highest counts."""
+
+    forest: Several = 1
+    hills: Several = 1
+    marsh: Several = 1
+    mountain: Several = 1
+    river: Several = Field(1, description="A hex on either bank of a major river")
 
 
 class Movement(TomlTable):
@@ -104,6 +129,10 @@ class Movement(TomlTable):
         6, description="The rating from which units cross empty enemy hexes"
     )
     rail: Annotated[int, Field(ge=1, le=100, description="Hexes that a train runs"), Numeric] = 15
+    cost: EntryCosts = Field(default_factory=EntryCosts)
+    stops: Annotated[tuple[Annotated[Ground, any_case("ground", Ground)], ...], Distinct] = Field(
+        (Ground.MARSH, Ground.MOUNTAIN), description="Ground that no unit overruns"
+    )
 
 
 class Combat(TomlTable):
@@ -116,6 +145,8 @@ class StackingTable(TomlTable):
 
     divisions: Several = Field(3, description="Divisions and corps")
     smaller: Several = 5
+    attack: Several = Field(2, description="So many times the limit may attack one hex")
+    points: Few = Field(1, description="To the enemy, for a hex overstacked without an attack")
 
 
 class Defence(TomlTable):
@@ -125,6 +156,7 @@ class Defence(TomlTable):
     hills: Few = 0
     marsh: Few = 0
     mountain: Few = 0
+    river: Few = Field(0, description="A hex on either bank of a major river")
     major_city: Few = 0
     fort: Few = 0
     fortress: Few = 0
@@ -147,6 +179,7 @@ class DefenderGovernment(TomlTable):
 
     captured_on: DieRoll = Field(description="The highest roll that captures it")
     points: VictoryPoints = Field(description="For capturing it")
+    ai_leaves_within: Few = Field(2, description="The AI evacuates it once the enemy is so near")
 
 
 class Surrender(TomlTable):
@@ -199,6 +232,13 @@ class Scoring(TomlTable):
     major_city: Few = 0
     dot_city: Few = 0
     fortress: Few = 0
+    hexes: Annotated[dict[PinnedHexNumber, Few], Distinct] = Field(
+        {}, description="The points of single hexes, in place of those"
+    )
+    head_start: VictoryPoints = Field(0, description="The attacker's score as the game begins")
+    decided_by: Annotated[VictoryPoints, Field(ge=1)] | None = Field(
+        None, description="The game ends early once a side is set to win by so much"
+    )
 
 
 class CampaignFile(TomlTable):
@@ -210,6 +250,8 @@ class CampaignFile(TomlTable):
     description: Text = Field("", description="Opens the game notes")
     credits: tuple[Text, ...] = Field((), description="Sources, listed in the game notes")
     own_figures: tuple[Text, ...] = Field((), description="What no source gave, for the notes")
+    lessons: tuple[Text, ...] = Field((), description="Steps for a beginner, for the notes")
+    plain_names: bool = Field(False, description="Names the units in words, not abbreviations")
     seed: Annotated[int, Field(ge=0, lt=2**63, description="Picks the set-up"), Numeric] = 1
     calendar: DayCalendar | None = None
     attacker: Side

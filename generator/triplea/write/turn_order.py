@@ -4,7 +4,16 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
 
-from generator.model.rule_language import REFEREE, Block, Condition, Turns
+from generator.model.rule_language import (
+    REFEREE,
+    Block,
+    Condition,
+    FirstOf,
+    News,
+    Provided,
+    Statement,
+    Turns,
+)
 from generator.model.rulebook import Moment, Rulebook
 
 _DELEGATES = {
@@ -72,9 +81,9 @@ def steps(powers: Sequence[str], book: Rulebook) -> list[Step]:
 
 def when(player: str, moment: Moment, book: Rulebook) -> str:
     """A trigger's `when` option."""
-    if moment is Moment.TURN_START:
+    is_initial = moment is Moment.INITIAL_PHASE and not _referee_rolls(player, book)
+    if moment is Moment.TURN_START or is_initial:
         return f"before:{_turn(player, book)[0].name}"
-    aftermath = f"before:{step_name(player, 'AftermathUserActions')}"
     return {
         Moment.GAME_START: f"after:{SET_UP}",
         Moment.INITIAL_PHASE: f"after:{step_name(player, 'InitialUserActions')}",
@@ -82,16 +91,28 @@ def when(player: str, moment: Moment, book: Rulebook) -> str:
         Moment.BEFORE_PURCHASE: f"before:{step_name(player, 'Purchase')}",
         Moment.BEFORE_COMBAT_MOVE: f"before:{step_name(player, 'CombatMove')}",
         Moment.AFTER_COMBAT_MOVE: f"after:{step_name(player, 'CombatMove')}",
-        Moment.AFTER_BATTLES: (
-            aftermath if book.referee_rolls else f"after:{step_name(player, 'Battle')}"
-        ),
+        Moment.AFTER_BATTLES: f"after:{step_name(player, 'Battle')}",
         Moment.AFTER_LATE_CHOICES: f"before:{step_name(player, 'NonCombatMove')}",
         Moment.AFTER_NONCOMBAT_MOVE: f"after:{step_name(player, 'NonCombatMove')}",
         Moment.ROUND_END: f"before:{_END_OF_ROUND}",
     }[moment]
 
 
+def _referee_rolls(player: str, book: Rulebook) -> bool:
+    return any(map(_rolls, book.scripts.get((player, Moment.INITIAL_PHASE), ())))
+
+
+def _rolls(statement: Statement | News) -> bool:
+    if isinstance(statement, FirstOf):
+        return any(map(_rolls, statement.blocks))
+    if isinstance(statement, Block) and statement.odds:
+        return True
+    return isinstance(statement, Block | Provided | News) and any(map(_rolls, statement.body))
+
+
 def _turn(player: str, book: Rulebook) -> list[Step]:
+    is_refereed = _referee_rolls(player, book)
+
     def step(ending: str, delegate: str, display: str | None = None) -> Step:
         return Step(step_name(player, ending), delegate, player, display)
 
@@ -110,6 +131,8 @@ def _turn(player: str, book: Rulebook) -> list[Step]:
         last = _last_turn(
             statement.when if isinstance(statement, Block) else () for statement in script
         )
+        # Rules hang on a turn's first step, so that one must never drop out.
+        last = last if is_refereed else None
         name, quiet = step_name(player, _MOBILISATION), {"skipPosting": "true"}
         return [Step(name, "endTurnWithoutIncome", player, "Mobilisation", last, quiet)]
 
@@ -120,12 +143,9 @@ def _turn(player: str, book: Rulebook) -> list[Step]:
         both = [step("Tech", "tech"), step("TechActivation", "techActivation")]
         return both if book.has_research else []
 
-    def refereed(ending: str, moment: Moment, display: str) -> list[Step]:
-        hidden = Step(step_name(player, ending), "userActions", REFEREE, display)
-        return [hidden] if book.referee_rolls and (player, moment) in book.scripts else []
-
+    hidden = Step(step_name(player, "InitialUserActions"), "userActions", REFEREE, "Initial Phase")
     return [
-        *refereed("InitialUserActions", Moment.INITIAL_PHASE, "Initial Phase"),
+        *([hidden] if is_refereed else []),
         *mobilisation(),
         *decisions("UserActions", after_battles=False),
         *research(),
@@ -138,7 +158,6 @@ def _turn(player: str, book: Rulebook) -> list[Step]:
             properties={"resetUnitStateAtStart": "true"},
         ),
         step("Battle", "battle"),
-        *refereed("AftermathUserActions", Moment.AFTER_BATTLES, "Aftermath"),
         *decisions(LATE_CHOICES, after_battles=True),
         step("NonCombatMove", "move", "Non Combat Move"),
         *trade("Place", "place"),

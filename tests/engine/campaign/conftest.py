@@ -5,7 +5,8 @@ from support.stages import game_of
 
 import generator
 
-CAMPAIGN = "poland_1939_hex"
+CAMPAIGN, CORRIDOR = "poland_1939_hex", "poland_1939_corridor"
+EVACUATE = "userActionAttachment_Evacuate_the_government"
 
 
 class Play:
@@ -15,12 +16,23 @@ class Play:
         self.game = game
         self.names = {number: place.name for number, place in setup.map.hexes.items()}
         self._read = 0
+        self._head_start = setup.settings.victory.head_start
+        self.is_current = bool(game.holding("Referee", ["conditionAttachment_Seats_are_known"]))
+        self.must_claim = False
 
     def __getattr__(self, name):
         return getattr(self.game, name)
 
     def go(self, step, round=None):
-        self.advance_to(step, round)
+        """In an old engine, a human Poland says so as its first turn begins."""
+        steps = self.steps()
+        is_past = (round or 1) > 1 or steps.index(step) >= steps.index("polesUserActions")
+        if self.must_claim and is_past:
+            self.must_claim = False
+            self.advance_to("polesUserActions")
+            self.take_action("userActionAttachment_A_human_plays_the_Poles")
+        if (self.state().step, self.state().round) != (step, round or self.state().round):
+            self.advance_to(step, round)
         return self.state()
 
     def put(self, number, owner=None, **units):
@@ -43,24 +55,27 @@ class Play:
         return self.state().owners[self.names[number]]
 
     def score(self):
-        """Of the Germans and the Poles. The box and the treasuries must agree."""
+        """What the Germans and the Poles have gained. The box and the Resources tab must agree."""
         state = self.state()
-        tokens = state.units("Record Box")
+        tokens, points = state.units("Record Box"), state.resources["Victory-Points"]
         scores = tuple(tokens.get(f"{it}_victory_point", 0) for it in ("Germans", "Poles"))
-        assert scores == (state.treasuries["Germans"], state.treasuries["Poles"])
+        assert scores == (points["Germans"], points["Poles"])
+        zeros = [f"{it}-Score-of-Zero" in tokens for it in ("German", "Polish")]
+        assert zeros == [not score for score in scores]
+        assert set(state.treasuries.values()) == {0}
         assert "tally" not in tokens
-        return scores
+        return scores[0] - self._head_start, scores[1]
 
     def news(self):
         """The notices since the last call."""
         notices = [message.text for message in self.messages() if message.kind == "notice"]
+        notices = [text for text in notices if not text.startswith(("Welcome", "Trigger"))]
         fresh, self._read = notices[self._read :], len(notices)
         return fresh
 
     def evacuate_government(self):
-        self.advance_to("polesUserActions")
-        (action,) = self.offered_actions()
-        self.take_action(action)
+        self.go("polesUserActions")
+        self.take_action(EVACUATE)
 
 
 @pytest.fixture(scope="session")
@@ -70,7 +85,8 @@ def setup():
 
 @pytest.fixture(scope="session")
 def installed(triplea):
-    generator.install(CAMPAIGN, triplea.maps_dir)
+    for scenario in (CAMPAIGN, CORRIDOR):
+        generator.install(scenario, triplea.maps_dir)
     return triplea
 
 
@@ -82,17 +98,17 @@ def start(installed, setup):
     def check_dialogs():
         for message in plays.pop().messages() if plays else ():
             assert message.kind in ("notice", "offer", "victory", "question")
-            assert "Trigger" not in message.text
+            assert "Trigger" not in message.text or "Is the government captured" in message.text
 
-    def start(*, settings=None, saved=None, **seats):
+    def start(*, settings=None, saved=None, scenario=CAMPAIGN, **seats):
         check_dialogs()
         if settings:
-            generator.install(CAMPAIGN, installed.maps_dir, settings=settings, id="hex_variant")
-        map_id = "hex_variant" if settings else CAMPAIGN
-        plays.append(
-            Play(installed.load(saved) if saved else installed.new_game(map_id, **seats), setup)
-        )
-        return plays[-1]
+            generator.install(scenario, installed.maps_dir, settings=settings, id="hex_variant")
+        map_id = "hex_variant" if settings else scenario
+        game = installed.load(saved, **seats) if saved else installed.new_game(map_id, **seats)
+        plays.append(play := Play(game, setup))
+        play.must_claim = not (play.is_current or saved or "Poles" in seats.get("ai", ()))
+        return play
 
     yield start
     check_dialogs()

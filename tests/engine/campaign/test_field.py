@@ -9,12 +9,16 @@ from generator.triplea.engine import Refused
 PANZER, INFANTRY, GUNS = "German_Pz_XX_10-8-4", "German_Inf_XX_7-7-2", "German_Art_III_3-2-2"
 DIVISION, BATTALION, MILITIA = "Polish_Inf_XX_6-6-2", "Polish_MG_II_1-1-3", "Polish_NG_X_2-2-2"
 TRAIN, STUKA = "Poles_train", "German_Ju_87"
+MARSH, MOUNTAINS = ("3917", "3918", "3919"), ("3132", "3232", "3332")
 
 
 def damage(play, number, owner):
-    stacks = play.state().stacks
+    """An old engine keeps hits as damage, and a current one as a weaker type of unit."""
+    steps = {"Weakened": 1, "Shattered": 2}
     return sum(
-        s.damage * s.count for s in stacks if (s.territory, s.owner) == (play.names[number], owner)
+        (s.damage + steps.get(s.unit_type.split("-")[0], 0)) * s.count
+        for s in play.state().stacks
+        if (s.territory, s.owner) == (play.names[number], owner)
     )
 
 
@@ -33,6 +37,7 @@ def test_the_set_up_and_how_units_move(play, setup):
     play.go("germansCombatMove")
     play.clear("Germans", "Poles")
     play.put("2224", "Germans", Germans={PANZER: 4, INFANTRY: 1, GUNS: 6})
+    play.put("2225", "Germans")
     play.march({PANZER: 1}, "2224", "2223", "2222", "2221", "2220")
     assert {play.owner(number) for number in ("2223", "2222", "2221", "2220")} == {"Germans"}
     with pytest.raises(Refused, match="movement"):
@@ -59,10 +64,11 @@ DEFENCES = {
     "2226": (6, "open ground"),
     "2223": (7, "forest"),
     "2022": (7, "major city"),
-    "1721": (7, "fort"),
-    "1715": (8, "fortress"),
+    "2116": (7, "fort"),
+    "1616": (7, "major river"),
+    "1715": (9, "fortress on a major river"),
     "1609": (9, "improved fortress"),
-    "1930": (8, "fort and hexside"),
+    "1930": (9, "fort, hexside and major river"),
     "1929": (9, "fort and improved hexside"),
 }
 
@@ -83,13 +89,13 @@ def test_battles_forts_and_anti_aircraft_fire(play):
         play.dice(others="miss", queue=["miss", defence, "miss", defence + 1])
         play.fight(play.names[number])
         assert damage(play, number, "Germans") == 1, why
-        assert len(play.rolls()) - before == 2 * 3, "three rounds, and no more"
+        assert len(play.rolls()) - before == 2 * 10, "ten rounds, and no more"
         assert play.owner(number) == "Poles"
 
     for number in ("2620", "2820"):
         play.dice(others="miss", queue=["hit", "miss", "hit"])
         play.fight(play.names[number])
-    assert (play.at("2620", "Poles"), damage(play, "2620", "Poles")) == ({DIVISION: 1}, 2)
+    assert damage(play, "2620", "Poles") == 2
     assert (play.at("2820", "Poles"), play.owner("2820")) == ({}, "Germans")
 
     before = len(play.rolls())
@@ -98,9 +104,6 @@ def test_battles_forts_and_anti_aircraft_fire(play):
     assert play.rolls()[before].faces == (1,), "one shot, although there are two aircraft"
     play.go("germansNonCombatMove")
     assert play.at("3023") == {PANZER: 1, STUKA: 1}, "the guns are not captured"
-
-    play.go("polesCombatMove")
-    assert damage(play, "2620", "Poles") == 1, "it recovers one hit"
 
 
 def test_a_train_carries_the_rail_capacity_along_the_railway(play):
@@ -127,11 +130,97 @@ def test_a_train_carries_the_rail_capacity_along_the_railway(play):
     assert play.state().units(owner="Poles")[TRAIN] == 1, "no second train while it runs"
 
 
-def test_the_fast_ai_advances_on_a_city(start):
-    play = start(ai={"Germans": "fast", "Poles": "fast"})
+def test_four_divisions_attack_from_two_hexes_and_a_fifth_passes_through(play):
+    play.go("germansCombatMove")
+    play.clear("Germans")
+    play.put("2225", Poles={DIVISION: 1})
+    play.put("2224", "Germans", Germans={INFANTRY: 3})
+    play.put("2125", "Germans", Germans={INFANTRY: 1, PANZER: 2})
+    play.put("2226", "Germans", Germans={INFANTRY: 3})
+    play.put("2326", "Germans")
+    play.march({INFANTRY: 3}, "2224", "2225")
+    play.march({INFANTRY: 1}, "2125", "2225")
+    with pytest.raises(Refused, match=r"(?i)stacking"):
+        play.march({INFANTRY: 3}, "2226", "2225")
+    play.dice({"Germans": "hit"}, others="miss")
+    play.go("germansNonCombatMove")
+    assert (play.owner("2225"), play.at("2225")) == ("Germans", {INFANTRY: 4})
+
+    play.march({PANZER: 1}, "2125", "2225", "2326")
+    assert play.at("2326") == {PANZER: 1}
+    play.go("germansEndTurn")
+    assert (play.at("2225"), play.score(), play.news()) == ({INFANTRY: 4}, (0, 0), [])
+
+    play.go("germansCombatMove", 2)
+    with pytest.raises(Refused, match=r"(?i)stacking"):
+        play.march({PANZER: 1}, "2125", "2225", "2326")
+    play.put("2226", "Germans", Germans={INFANTRY: 3})
+    play.put("2227", "Poles", Poles={BATTALION: 1})
+    play.march({INFANTRY: 1}, "2226", "2227")
+    play.go("germansNonCombatMove")
+    german, polish = play.score()
+    play.news()
+    play.march({PANZER: 1}, "2125", "2225", "2226")
+    play.march({PANZER: 1}, "2326", "2226")
+    play.go("germansEndTurn")
+    assert play.score() == (german, polish + 1), "for 2226, and not for the winners in 2225"
+    (news,) = play.news()
+    assert news.startswith("The Germans have overstacked")
+
+
+def test_rivers_marsh_and_mountains_slow_a_drive(play):
+    play.go("germansCombatMove")
     play.clear("Germans", "Poles")
-    play.put("2722", "Germans", Germans={PANZER: 2})
-    play.put("3628", Poles={DIVISION: 1})
-    play.play_rounds(1)
-    taken = play.state().territories("Germans")
-    assert taken & {"Warszawa 2420", "Warszawa 2520", "Lublin 3023", "Radom 2523"}
+    # The Vistula runs between 1516 and 1616; from 1415 the way is four hexes long.
+    play.put("1415", "Germans", Germans={PANZER: 2})
+    over_the_river = ("1415", "1516", "1616", "1716", "1816")
+    if play.is_current:
+        with pytest.raises(Refused, match="movement"):
+            play.march({PANZER: 1}, *over_the_river[:4])
+        play.march({PANZER: 1}, *over_the_river[:3])
+    else:
+        play.march({PANZER: 1}, *over_the_river)
+    assert play.owner("1616") == "Germans"
+    assert play.owner("1716") == ("Poles" if play.is_current else "Germans")
+
+    for ground, way in (("marsh", MARSH), ("mountain", MOUNTAINS)):
+        play.put(way[0], "Germans", Germans={PANZER: 1, INFANTRY: 1})
+        with pytest.raises(Refused, match=r"(?i)blitz"):
+            play.march({PANZER: 1}, *way)
+        play.march({PANZER: 1, INFANTRY: 1}, *way[:2])
+        assert [play.owner(number) for number in way[1:]] == ["Germans", "Poles"], ground
+
+    for number in MARSH:
+        play.put(number, "Germans")
+    play.put(MARSH[0], "Germans", Germans={INFANTRY: 1})
+    play.go("germansNonCombatMove")
+    if play.is_current:
+        with pytest.raises(Refused, match="movement"):
+            play.march({INFANTRY: 1}, *MARSH)
+
+
+def test_hits_weaken_a_division_and_last_across_turns_and_a_save(start, tmp_path):
+    play = start()
+    play.go("germansCombatMove")
+    play.clear("Germans", "Poles")
+    play.put("2225", Poles={DIVISION: 1})
+    play.put("2224", "Germans", Germans={PANZER: 1})
+    play.march({PANZER: 1}, "2224", "2225")
+    # The panzers attack at 10, then at 7 and at 5. Each second die would hit only at full strength.
+    dice = ["miss", "hit", 8, "hit", 6, "miss", 5, "miss", 5, "miss", 5]
+    play.dice(others="miss", queue=dice if play.is_current else [*dice[:2], 11, *dice[3:]])
+    before = len(play.rolls())
+    play.fight()
+    shattered = "Shattered-German-10-8-Panzer-Division"
+    assert play.at("2225") == {shattered if play.is_current else PANZER: 1}
+    assert len(play.rolls()) - before == (12 if play.is_current else 10)
+    assert play.missing_images(["Germans"], [shattered]) == []
+
+    play.go("germansCombatMove", 3)
+    play.save(tmp_path / "game.tsvg")
+    play = start(saved=tmp_path / "game.tsvg")
+    assert damage(play, "2225", "Germans") == 2
+    if play.is_current:
+        play.put("2224", "Germans", Germans={INFANTRY: 3})
+        with pytest.raises(Refused, match=r"(?i)stacking"):
+            play.march({INFANTRY: 3}, "2224", "2225")

@@ -34,7 +34,7 @@ def cut_off(play, number, setup, beside):
 def test_a_captured_government_scores_and_units_that_are_cut_off_surrender(play, setup):
     take_warsaw(play, 2)
     (news,) = play.news()
-    assert news.startswith("The Germans capture the government of the Poles, for 20 victory points")
+    assert news.startswith("The Germans capture the government of the Poles, for 20 Victory Points")
     assert play.score() == (20, 0)
     assert play.at("2420") == {PANZER: 1}
     assert soviets(play) == 0
@@ -58,7 +58,7 @@ def test_a_captured_government_scores_and_units_that_are_cut_off_surrender(play,
     for spared in ("2920", "3325", "3023", "4107", "4204"):
         assert play.at(spared, "Poles")[DIVISION] == 1
     assert sum("surrender" in it for it in play.news()) == 1
-    assert "offer" not in {message.kind for message in play.messages()}
+    assert not any("Evacuate" in message.text for message in play.messages())
 
     play.go("germansCombatMove", 2)
     assert soviets(play) == 19
@@ -110,7 +110,7 @@ def test_evacuation_and_intervention_across_a_save(start, setup, tmp_path):
     assert len(play.news()) == 1
 
     play.go("germansCombatMove", 3)
-    assert play.news() == ["The Soviet army intervenes. The Germans command it."]
+    assert play.news()[-1] == "The Soviet army intervenes. The Germans command it."
     assert (soviets(play), play.owner("4521")) == (19, "Germans")
     corps = next(s for s in play.state().stacks if s.unit_type == "Soviet_Tank_XXX_8-5-4")
     base = setup.map.by_name[corps.territory]

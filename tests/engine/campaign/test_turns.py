@@ -41,10 +41,12 @@ def test_each_missing_half_of_the_garrison_scores_and_lost_aircraft_return(play)
     rolled = Counter(it.annotation.split()[-1] for it in play.rolls()[before:])
     assert sum(rolled.values()) == 8, "nine aircraft have entered play, and one is left"
     assert play.at("2722", "Poles") == {FIGHTER: 1}
-    assert play.news().count("The Poles have repaired aircraft.") == 1
+    assert sum("The Poles have repaired aircraft." in line for line in play.history()) == 1
 
 
-def test_a_campaign_from_the_first_turn_to_a_german_victory(play, setup):
+def test_a_campaign_from_the_first_turn_to_a_german_victory(start, setup):
+    play = start(settings={"victory.decided_by": False})
+
     def arrivals(turn):
         """The change in the Polish counters as their turn begins."""
         before = Counter(play.go("germansEndTurn", turn).units(owner="Poles"))
@@ -110,18 +112,16 @@ def test_a_campaign_from_the_first_turn_to_a_german_victory(play, setup):
 
     play.go("polesEndTurn", 10)
     assert play.state().winners == ()
-    german, polish = play.score()
-    assert german + polish == 9 * CITY_POINTS
+    assert sum(play.score()) == 9 * CITY_POINTS
     play.play_rounds(1)
-    state = play.state()
-    assert state.winners == ("Germans",)
-    lead = state.treasuries["Germans"] - state.treasuries["Poles"]
-    assert state.units("Record Box") == {"Germans_victory_point": lead}
-    assert play.messages()[-1].text.endswith("The Germans win, with more victory points.")
+    assert play.state().winners == ("Germans",)
+    assert sum(play.score()) == 10 * CITY_POINTS
+    assert play.messages()[-1].text.endswith("The Germans win, with more Victory Points.")
 
 
 def test_a_tie_goes_to_the_defender_on_the_last_turn_that_is_set(start):
     settings = {"victory.last_turn": 1, "victory.major_city": 0, "victory.dot_city": 0}
+    settings |= {"victory.head_start": 0, "victory.decided_by": False}
     play = start(settings=settings | {"movement.divisor": 2, "rules.surrender": False})
     play.go("germansCombatMove")
     play.put("2224", "Germans", Germans={"German_Inf_XX_7-7-3": 1})
@@ -129,6 +129,56 @@ def test_a_tie_goes_to_the_defender_on_the_last_turn_that_is_set(start):
         play.put(number, "Germans")
     play.march({"German_Inf_XX_7-7-3": 1}, "2224", "2225", "2226", "2227")
     play.play_rounds(1)
-    state = play.state()
-    assert (state.treasuries["Germans"], state.treasuries["Poles"]) == (2, 2)
-    assert state.winners == ("Poles",)
+    points = play.state().resources["Victory-Points"]
+    assert (points["Germans"], points["Poles"]) == (2, 2)
+    assert play.state().winners == ("Poles",)
+
+
+def hand_over(play, *numbers):
+    for number in numbers:
+        play.put(number, "Germans")
+
+
+def test_the_score_is_explained_and_the_game_ends_once_it_is_decided(play, setup):
+    play.chance(then="miss")
+    play.go("germansCombatMove")
+    assert play.score() == (0, 0)
+    hand_over(play, "1220", "1517", "1717")
+    play.go("germansCombatMove", 2)
+    assert play.score() == (5, CITY_POINTS - 5)
+    assert "the Germans score 5 Victory Points and the Poles 26" in play.news()[-1]
+
+    # With the head start the Germans lead by 4. Holding 16 of 31 they would end 13 ahead.
+    hand_over(play, "2022", "2229", "3607", "3319", "1510", "1926", "1929")
+    play.go("germansCombatMove", 3)
+    assert (play.score(), play.state().winners) == ((21, 41), ())
+    # With 17 it is 29.
+    hand_over(play, "2523")
+    play.play_rounds(1)
+    assert (play.score(), play.state().winners) == ((38, 55), ("Germans",))
+    assert play.messages()[-1].text.startswith("The campaign is decided, and the Germans win.")
+
+
+def test_the_poles_win_once_their_lead_is_out_of_reach(play):
+    play.chance(then="miss")
+    play.go("polesEndTurn", 5)
+    play.play_rounds(4)
+    assert (play.score(), play.state().winners) == ((0, 6 * CITY_POINTS), ("Poles",))
+
+
+def test_a_human_meets_one_dialog_a_moment_and_one_hidden_step_a_turn(play):
+    play.go("germansCombatMove")
+    play.clear("Poles")
+    play.chance(then="hit")
+    play.go("germansCombatMove", 3)
+    assert [step for step in play.steps() if "Initial" in step or "Aftermath" in step] == [
+        "germansInitialUserActions",
+        "polesInitialUserActions",
+    ]
+    notices = [message for message in play.messages() if message.kind == "notice"]
+    assert max(Counter((message.round, message.step) for message in notices).values()) == 1
+    assert [message.text.split(" ")[:2] for message in notices if message.round == 2] == [
+        ["The", "garrison"],
+        ["For", "the"],
+    ]
+    assert any("Reinforcements for the Poles on turn 2" in line for line in play.history())

@@ -54,3 +54,5 @@ class Stance:
     enemies: tuple[str, ...]
     """What they face, unless their placement names a border."""
     attacking: bool = False
+    within: frozenset[str] | None = None
+    """The hexes that are played, if they are only a part of the map."""

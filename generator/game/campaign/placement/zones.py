@@ -34,7 +34,9 @@ class Zones:
         plain = {unaccented(river): river for river in hex_map.banks}
         self._rivers = Names("river", hex_map.banks, plain)
         self._home = frozenset(self._land(stance.home))
-        self._at_home = (f"in {' or '.join(stance.home)}", self._home)
+        self._general = [(f"in {' or '.join(stance.home)}", self._home)]
+        if stance.within is not None:
+            self._general.append(("in the part of the board that is played", stance.within))
         self._fronts: dict[tuple[str, ...], dict[str, int]] = {}
 
     def rules(self, placement: Placement) -> list[Rule]:
@@ -46,7 +48,7 @@ class Zones:
         for rows in allowed:
             if isinstance(rows, clause.Between):
                 allowed[rows] = self._sector(rows, allowed[rows], strip)
-        return [self._at_home, *((str(term), hexes) for term, hexes in allowed.items())]
+        return [*self._general, *((str(term), hexes) for term, hexes in allowed.items())]
 
     def front(self, borders: tuple[str, ...]) -> dict[str, int]:
         """How far each hex is from these lands, as the crow flies: 1 for a hex on the frontier."""

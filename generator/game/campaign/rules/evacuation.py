@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from generator.base.english import listed
 from generator.game.campaign.rules.record_box import award, for_each_unit, points_text
+from generator.game.campaign.rules.stacking import most_in_a_hex
 from generator.game.campaign.setup import NEUTRALS, CampaignSetup, names
 from generator.game.campaign.unit_types import CounterType
 from generator.model.rule_language import (
@@ -34,15 +35,21 @@ def add_evacuation(setup: CampaignSetup, book: Rulebook) -> None:
     scoring: list[Block] = []
     for halves, kinds in setup.by_size(player).items():
         limits = {stacking.divisions if kind.is_division else stacking.smaller for kind in kinds}
-        scoring += scored(kinds, sum(limits), *award(player, halves * rule.points_per_re // 2))
+        scoring += scored(
+            kinds,
+            most_in_a_hex(setup, sum(limits)),
+            *award(setup, player, halves * rule.points_per_re // 2),
+        )
     for kind in setup.kinds_of(player, Arm.AIR):
         # It waits in the box, so that it is not taken for shot down and repaired.
         interned = Deploy(REFEREE, RECORD_BOX, ((kind.name, 1),))
-        gain = award(player, rule.points_per_aircraft)
+        gain = award(setup, player, rule.points_per_aircraft)
         scoring += scored([kind], len(kind.counters), interned, *gain)
 
     news = Announce(
-        "evacuation", f"Units of the {player} reach neutral ground, and score victory points."
+        "evacuation",
+        f"Units of the {player} reach neutral ground. They score {points_text(rule.points_per_re)} "
+        f"for each RE,\nand {rule.points_per_aircraft} for each air unit.",
     )
     body: tuple[Statement, ...] = (news, *scoring, Remove((player,), refuges))
     evacuate = Block("Evacuation", body, (HasUnits((player,), refuges),))

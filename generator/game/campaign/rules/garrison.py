@@ -2,6 +2,7 @@
 
 from generator.base.english import listed
 from generator.game.campaign.rules.intervention import INTERVENED
+from generator.game.campaign.rules.news import Weight, told_later
 from generator.game.campaign.rules.record_box import (
     TALLY,
     award,
@@ -22,7 +23,8 @@ def add_garrison(setup: CampaignSetup, book: Rulebook) -> None:
     if rule is None:
         return
     attacker, defender, owed = setup.attacker, setup.defender, round(2 * rule.re)
-    inside = sorted(setup.map.enclosed(rule.around, rule.rivers))
+    whole = setup.map.whole or setup.map
+    inside = sorted(whole.enclosed(rule.around, rule.rivers).intersection(setup.map.hexes))
     region = names(setup.map.hexes[number] for number in inside)
 
     # One tally for each half of an RE that is owed; each unit on guard takes its own size away.
@@ -43,7 +45,8 @@ def add_garrison(setup: CampaignSetup, book: Rulebook) -> None:
             f"The garrison of {rule.region} is {missing / 2:g} RE short: "
             f"the {attacker} score {points_text(points)}."
         )
-        fined = (Announce(f"garrison short {missing}", news), *award(attacker, points))
+        told = Announce(f"garrison short {missing}", news)
+        fined = (told_later(book, defender, Weight.GARRISON, told), *award(setup, attacker, points))
         return Block("The garrison is short", fined, (holds(TALLY, missing),))
 
     verdict = FirstOf(tuple(map(penalty, range(owed, 0, -1))))

@@ -1,15 +1,19 @@
 """The defender's government, which is evacuated, or escapes, or is captured."""
 
-from generator.game.campaign.markers import Marker, Purpose
+from generator.game.campaign.markers import Purpose, marker
 from generator.game.campaign.rules.neutrals import REFUGE
+from generator.game.campaign.rules.news import Weight, told_later
 from generator.game.campaign.rules.record_box import award, points_text
-from generator.game.campaign.setup import NEUTRALS, CampaignSetup
+from generator.game.campaign.rules.seats import defended_by_the_ai
+from generator.game.campaign.setup import NEUTRALS, CampaignSetup, names
 from generator.model.rule_language import (
     REFEREE,
     Announce,
     Block,
     Effect,
     Flag,
+    HasUnits,
+    News,
     Not,
     Owns,
     Relate,
@@ -17,6 +21,7 @@ from generator.model.rule_language import (
     SetFlag,
 )
 from generator.model.rulebook import Choice, Moment, Note, Objective, Rulebook
+from generator.scenario.order_of_battle.model import Arm
 from generator.scenario.values import DIE_FACES
 
 GONE = Flag("The government is gone")
@@ -34,34 +39,40 @@ def add_government(setup: CampaignSetup, book: Rulebook) -> None:
     seat = setup.capitals[defender].name
     government = f"government of the {defender}"
     consequences = _consequences(setup)
-    marker = Remove((REFEREE,), (seat,), (Marker(Purpose.GOVERNMENT, defender).name,))
+    leaves = Remove((REFEREE,), (seat,), (marker(setup, Purpose.GOVERNMENT, defender).name,))
 
-    def departure(key: str, news: str) -> tuple[Effect, ...]:
-        told = Announce(key, "\n".join((news, *consequences)))
-        return (told, SetFlag(_LEFT), SetFlag(GONE), *_open_frontiers(setup), marker)
+    departure: tuple[Effect, ...] = (SetFlag(_LEFT), SetFlag(GONE), *_open_frontiers(setup), leaves)
 
-    exile = Block(
-        "The government is evacuated",
-        departure("government evacuated", f"The {government} goes into exile."),
-    )
+    def told(key: str, news: str) -> Announce:
+        return Announce(key, "\n".join((news, *consequences)))
+
+    exiled = told("government evacuated", f"The {government} goes into exile.")
+    exile = Block("The government is evacuated", (exiled, *departure))
+    quietly = (told_later(book, defender, Weight.EXILE, exiled), *departure)
     warning = "\n".join(("If you do, it can no longer be captured.", *consequences))
     book.choices.append(
         Choice(defender, "evacuate", "Evacuate the government", warning, (Not(_LEFT),), exile)
     )
-    book.at(defender, Moment.INITIAL_PHASE, Block("It has escaped", (exile,), (_LEFT, Not(GONE))))
+    book.at(defender, Moment.INITIAL_PHASE, Block("It has escaped", quietly, (_LEFT, Not(GONE))))
+    near = setup.map.within(setup.capitals[defender].number, rule.ai_leaves_within)
+    if troops := names(setup.kinds_of(attacker, Arm.GROUND)):
+        threat = HasUnits((attacker,), names(map(setup.map.hexes.__getitem__, near)), troops)
+        in_time = (defended_by_the_ai(setup, book), Not(_LEFT), threat)
+        book.at(defender, Moment.BEFORE_COMBAT_MOVE, News(Weight.EXILE, in_time, (exile,)))
 
     prize = points_text(rule.points)
     captured = (
-        *departure("government captured", f"The {attacker} capture the {government}, for {prize}."),
+        told("government captured", f"The {attacker} capture the {government}, for {prize}."),
+        *departure,
         SetFlag(_CAPTURED),
-        *award(attacker, rule.points),
+        *award(setup, attacker, rule.points),
     )
     escaped = (
         Announce("government escapes", f"{seat} has fallen, but the {government} has escaped."),
         SetFlag(_LEFT),
     )
     roll = (
-        Block("The government is captured", captured, odds=(rule.captured_on, DIE_FACES)),
+        Block("Is the government captured", captured, odds=(rule.captured_on, DIE_FACES)),
         Block("The government escapes", escaped, (Not(_CAPTURED),)),
     )
     taken = (Not(_LEFT), Owns((attacker,), (seat,)))
@@ -76,7 +87,8 @@ def add_government(setup: CampaignSetup, book: Rulebook) -> None:
         f"or less of a six-sided die, for {prize}. Otherwise it escapes, and is evacuated as its "
         "next turn begins.",
     )
-    book.notes.append(Note("The government", lines, ("The AI never evacuates it by choice.",)))
+    by_the_ai = f"The AI evacuates it once enemy troops are within {rule.ai_leaves_within} hexes."
+    book.notes.append(Note("The government", (*lines, by_the_ai)))
 
 
 def _open_frontiers(setup: CampaignSetup) -> tuple[Relate, ...]:
@@ -88,7 +100,7 @@ def _consequences(setup: CampaignSetup) -> list[str]:
     rules = setup.settings.rules
     told = []
     if _open_frontiers(setup):
-        told.append(f"The {setup.defender} may leave for neutral countries, for victory points.")
+        told.append(f"The {setup.defender} may leave for neutral countries, for Victory Points.")
     if rules.surrender:
         told.append(f"From their next turn, {setup.defender} who are cut off may surrender.")
     if rules.intervention:

@@ -1,10 +1,18 @@
 """Trains, which carry a side's rail capacity along the railways."""
 
-from generator.game.campaign.markers import Marker, Purpose, trains_of
+from generator.game.campaign.markers import Purpose, marker, trains_of
 from generator.game.campaign.rules.record_box import TALLY, for_each_unit, holds, put, take
 from generator.game.campaign.rules.reinforcements import arrival
 from generator.game.campaign.setup import CampaignSetup
-from generator.model.rule_language import Block, HasUnits, SetUnitOption, Statement, Turns
+from generator.model.rule_language import (
+    Block,
+    HasUnits,
+    Not,
+    Provided,
+    SetUnitOption,
+    Statement,
+    Turns,
+)
 from generator.model.rulebook import Moment, Note, Rulebook
 
 
@@ -13,7 +21,7 @@ def add_railways(setup: CampaignSetup, book: Rulebook) -> None:
         trains = trains_of(setup, side)
         if trains is None:
             continue
-        player, train = side.player, Marker(Purpose.TRAIN, side.player).name
+        player, train = side.player, marker(setup, Purpose.TRAIN, side.player).name
         # 1.9 refuses a land unit's capacity in the XML, but ignores one that a trigger sets.
         room = SetUnitOption((train,), "transportCapacity", str(trains.halves))
         book.at(player, Moment.INITIAL_PHASE, Block("Trains are made up", (room,), (Turns(1, 1),)))
@@ -33,6 +41,8 @@ def add_railways(setup: CampaignSetup, book: Rulebook) -> None:
             ),
             take(TALLY),
         )
+        if trains.count == 1:
+            supplied = (Provided((Not(running),), (arrival(setup, train, player, depots),)),)
         book.at(player, Moment.INITIAL_PHASE, *supplied)
 
         fleet = "a train" if trains.count == 1 else f"{trains.count} trains"

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 
 from generator.base.english import listed
+from generator.game.campaign.plain_names import full_name, spelled_out
+from generator.game.campaign.rules.news import Weight
 from generator.game.campaign.setup import CampaignSetup, Posting, names
 from generator.game.campaign.unit_types import CounterType
 from generator.model.hex_map import Hex
@@ -13,11 +15,11 @@ from generator.model.rule_language import (
     Deploy,
     FirstOf,
     HasUnits,
+    News,
     Not,
     Owns,
     Remove,
     SetUnitOption,
-    Statement,
     Turns,
 )
 from generator.model.rulebook import Moment, Note, Rulebook
@@ -46,9 +48,10 @@ def add_reinforcements(setup: CampaignSetup, book: Rulebook) -> None:
         # The history panel runs the lines of a long message together.
         news = f"{heading}:\n" + ";\n".join(schedule)
         news += ".\nAny whose hex or old units are lost do not come."
-        body = (Announce(f"reinforcements {player} {turn}", news), *arrivals, *conversions)
         name, now = f"Reinforcements of turn {turn}", (Turns(turn, turn),)
-        book.at(player, Moment.INITIAL_PHASE, Block(name, body, now))
+        book.at(player, Moment.INITIAL_PHASE, Block(name, (*arrivals, *conversions), now))
+        told = Block(name, (Announce(f"reinforcements {player} {turn}", news, (player,)),))
+        book.at(player, Moment.BEFORE_COMBAT_MOVE, News(Weight.REINFORCEMENTS, now, (told,)))
         if conversions:
             book.at(player, Moment.AFTER_MOBILISATION, Block(name, (*conversions.values(),), now))
         lines.append(f"{heading}: {'; '.join(schedule)}.")
@@ -68,14 +71,14 @@ def arrival(
     player: str,
     hexes: Iterable[Hex],
     stack: tuple[tuple[str, ...], int] | None = None,
-) -> Statement:
+) -> FirstOf:
     """Puts a unit in the first hex that is safe, and that holds less than a `stack` of its kind."""
-    enemy = setup.defender if player == setup.attacker else setup.attacker
+    enemy = setup.enemy_of(player)
 
     def attempt(here: tuple[str]) -> Block:
         room = (Not(HasUnits((player,), here, *stack)),) if stack else ()
         safe: tuple[Condition, ...] = (Owns((player,), here), Not(HasUnits((enemy,), here)), *room)
-        return Block(f"{unit} arrives", (Deploy(player, *here, ((unit, 1),)),), safe)
+        return Block("A unit arrives", (Deploy(player, *here, ((unit, 1),)),), safe)
 
     return FirstOf(tuple(attempt((name,)) for name in names(hexes)[:_MOST_HEXES_TRIED]))
 
@@ -88,7 +91,7 @@ def _conversion(setup: CampaignSetup, posting: Posting) -> tuple[Block, Block]:
     """The first old unit creates the new one in the mobilisation step; then the old ones leave."""
     replaced = posting.kind.army.order.replaced_by(posting.counter)
     old = [
-        posting.kind.name
+        names((posting.kind, *posting.kind.weakened))
         for gone in replaced
         for posting in setup.postings
         if posting.counter is gone
@@ -96,14 +99,15 @@ def _conversion(setup: CampaignSetup, posting: Posting) -> tuple[Block, Block]:
     player, everywhere = (posting.kind.player,), tuple(setup.owners)
     alive: tuple[Condition, ...] = ()
     if len(old) > 1:
-        alive = tuple(HasUnits(player, everywhere, (unit,)) for unit in old)
-    name = f"{old[0]} becomes {posting.kind.name}"
-    creates = SetUnitOption((old[0],), "createsUnitsList", f"1:{posting.kind.name}")
-    return Block(name, (creates,), alive), Block(name, (Remove(player, (), tuple(old)),), alive)
+        alive = tuple(HasUnits(player, everywhere, steps) for steps in old)
+    name = f"Mobilisation of the {spelled_out(posting.counter)}"
+    creates = SetUnitOption(old[0], "createsUnitsList", f"1:{posting.kind.name}")
+    leave = Remove(player, (), tuple(unit for steps in old for unit in steps))
+    return Block(name, (creates,), alive), Block(name, (leave,), alive)
 
 
 def _told(posting: Posting) -> str:
     counter = posting.counter
-    if counter.replaces:
-        return f"{counter.label} in place of {listed(counter.replaces)}"
-    return f"{counter.label} {' and '.join(map(str, counter.placement))}".strip()
+    if replaced := posting.kind.army.order.replaced_by(counter):
+        return f"{full_name(counter)} in place of {listed(map(full_name, replaced))}"
+    return f"{full_name(counter)} {' and '.join(map(str, counter.placement))}".strip()

@@ -5,6 +5,7 @@ from functools import cache
 from generator.base.english import listed
 from generator.base.names import fold
 from generator.game.campaign.rules.government import GONE
+from generator.game.campaign.rules.news import Weight, told_later
 from generator.game.campaign.setup import NEUTRALS, CampaignSetup, is_fortress, names
 from generator.model.hex_grid import cell_of
 from generator.model.hex_map import Hex
@@ -14,20 +15,17 @@ from generator.model.rule_language import (
     AnyOf,
     Block,
     Condition,
-    Flag,
     HasUnits,
     Known,
     Not,
     Owns,
     Remove,
-    SetFlag,
 )
 from generator.model.rulebook import Moment, Note, Rulebook
 from generator.scenario.campaign.tables import Surrender
 from generator.scenario.order_of_battle.model import Arm
 from generator.scenario.values import DIE_FACES
 
-_SURRENDERED = Flag("Units have surrendered")
 _SECTOR_SIDE = 4
 
 
@@ -41,8 +39,10 @@ def add_surrender(setup: CampaignSetup, book: Rulebook) -> None:
     controllers = names(kind for kind in ground if fold(kind.sample.type) not in exempt)
     if not controllers:
         return
+    troops = names(setup.kinds_of(setup.defender, *Arm))
     cut_off = _cut_off(setup, rule.supply_range)
-    noted = Block("A surrender is noted", (SetFlag(_SURRENDERED),))
+    news = f"Cut off from supply, units of the {setup.defender} surrender. The history names them."
+    noted = told_later(book, setup.defender, Weight.SURRENDER, Announce("surrender", news))
 
     def zone(*sector: Hex) -> HasUnits:
         numbers = {number for hex in sector for number in (hex.number, *hex.neighbours)}
@@ -52,8 +52,8 @@ def add_surrender(setup: CampaignSetup, book: Rulebook) -> None:
 
     def roll(hex: Hex) -> Block:
         here = (hex.name,)
-        exposed = (HasUnits(defender, here), zone(hex), *cut_off[hex.number])
-        lost = (Remove(defender, here), noted)
+        exposed = (HasUnits(defender, here, troops), zone(hex), *cut_off[hex.number])
+        lost = (noted, Remove(defender, here, troops))
         return Block(f"Surrender in {hex.name}", lost, exposed, (rule.on, DIE_FACES))
 
     # Tracing every line of supply takes the engine seconds, so it looks only where the sides meet.
@@ -66,15 +66,11 @@ def add_surrender(setup: CampaignSetup, book: Rulebook) -> None:
         Block(
             f"Supply near {sector[0].name}",
             tuple(map(roll, sector)),
-            (HasUnits(defender, names(sector)), zone(*sector)),
+            (HasUnits(defender, names(sector), troops), zone(*sector)),
         )
         for sector in sectors.values()
     )
-    news = f"Cut off from supply, units of the {setup.defender} surrender. The history names them."
-    report = Block(
-        "Surrenders", (Announce("surrender", news), SetFlag(_SURRENDERED, False)), (_SURRENDERED,)
-    )
-    check = Block("Supply is traced", (*checks, report), (GONE,))
+    check = Block("Supply is traced", tuple(checks), (GONE,))
     book.at(setup.defender, Moment.INITIAL_PHASE, check)
     book.notes.append(_note(setup, rule))
 

@@ -5,69 +5,78 @@ from functools import cache
 from PIL import Image, ImageColor, ImageDraw, ImageOps
 
 from generator.model.board import UNIT_SIZE
-from generator.render.art.counters.faces import Face
+from generator.render.art.counters.faces import Face, Wear
 from generator.render.art.counters.symbols import symbol_picture
 from generator.render.art.counters.typeface import sans
 from generator.render.art.png import encode_png
 
 _SIDE = UNIT_SIZE - 2
-"""The rest is its shadow."""
+"""The rest is its shadow. All lengths are those of a counter of the usual size."""
 _MIDDLE = _SIDE // 2
 _BLACK, _WHITE, _CREAM, _RED = "#16130f", "#ffffff", "#fbf6e6", "#b3170f"
 _BAND_TOP = 29
 _PICTURE_HEIGHT = 26
 _FIELDS = {"armour": "#f6dc7a", "motorised": "#f6dc7a", "cavalry": "#cfe6b8"}
 """Mobile troops stand out by the colour in their frame."""
+_BANDS = {Wear.WEAKENED: (_CREAM, _RED), Wear.SHATTERED: (_RED, _WHITE)}
+"""The band behind the ratings, and their ink."""
 
 
-def counter_png(face: Face, colour: str, reduced: bool = False) -> bytes:
-    """The reduced side has its ratings in red on a pale band."""
-    image, ink = _blank(colour, reduced).copy(), _ink_on(colour)
+def counter_png(face: Face, colour: str, wear: Wear = Wear.FRESH, size: int = UNIT_SIZE) -> bytes:
+    zoom, ink = size / UNIT_SIZE, _ink_on(colour)
+    band, figures = _BANDS.get(wear, (None, ink))
+    image = _blank(colour, band, size).copy()
+
+    def write(text: str, *lengths: int, ink: str = ink) -> None:
+        middle, baseline, height, room = (round(length * zoom) for length in lengths)
+        _print(image, text, middle, baseline, height, room, ink)
+
     if isinstance(face.symbol, tuple):
         field = next((_FIELDS[mark] for mark in _FIELDS if mark in face.symbol), _CREAM)
-        shift = 4 if face.label else 0
-        image.alpha_composite(symbol_picture(face.symbol, ink, field), (_MIDDLE - 20 - shift, 6))
-        _size_mark(image, face.size, _MIDDLE - shift, ink)
-        _print(image, face.label, 38, 24, 10, 12, ink)
+        middle = _MIDDLE - (4 if face.label else 0)
+        corner = round((middle - 20) * zoom), round(6 * zoom)
+        image.alpha_composite(symbol_picture(face.symbol, ink, field, zoom), corner)
+        if set(face.size) <= {"I", "X"} and len(face.size) <= 4:
+            _size_mark(image, face.size, round(middle * zoom), zoom, ink)
+        else:
+            write(face.size.upper(), middle, 10, 9, 34)
+        write(face.label, 38, 24, 10, 12)
     else:
-        top, bottom = 10 if face.label else 2, _BAND_TOP + 1 if face.ratings or reduced else _SIDE
-        picture = symbol_picture(face.symbol, ink, ink)
+        top, bottom = 10 if face.label else 2, _BAND_TOP + 1 if face.ratings or band else _SIDE
+        picture = symbol_picture(face.symbol, ink, ink, zoom)
         if bottom - top < _PICTURE_HEIGHT:
             picture = ImageOps.scale(picture, (bottom - top) / _PICTURE_HEIGHT)
-        corner = _MIDDLE - picture.width // 2, (top + bottom - picture.height) // 2
-        image.alpha_composite(picture, corner)
-        _print(image, face.label, _MIDDLE, 9, 9, _SIDE - 4, ink)
-    _print(image, face.ratings, _MIDDLE, 42, 16, _SIDE - 4, _RED if reduced else ink)
+        across, down = round(_MIDDLE * zoom), round((top + bottom) * zoom)
+        image.alpha_composite(picture, (across - picture.width // 2, (down - picture.height) // 2))
+        write(face.label, _MIDDLE, 9, 9, _SIDE - 4)
+    write(face.ratings, _MIDDLE, 42, 16, _SIDE - 4, ink=figures)
     return encode_png(image)
 
 
 @cache
-def _blank(colour: str, reduced: bool) -> Image.Image:
-    scale, last = 4, 4 * _SIDE - 1
-    image = Image.new("RGBA", (scale * UNIT_SIZE,) * 2)
+def _blank(colour: str, band: str | None, size: int) -> Image.Image:
+    scale, last = 4, 4 * (size - 2) - 1
+    image = Image.new("RGBA", (scale * size,) * 2)
     draw = ImageDraw.Draw(image)
     draw.rounded_rectangle((6, 6, last + 8, last + 8), 18, "#00000070")
     draw.rounded_rectangle((0, 0, last, last), 16, _mixed(colour, _BLACK, 0.7))
     draw.rounded_rectangle((4, 4, last - 4, last - 4), 12, _mixed(colour, _WHITE, 0.4))
     draw.rounded_rectangle((8, 8, last - 4, last - 4), 12, colour)
-    if reduced:
-        band = (4, scale * _BAND_TOP, last - 4, last - 4)
-        draw.rounded_rectangle(band, 12, _CREAM, corners=(False, False, True, True))
+    if band:
+        box = (4, scale * round(_BAND_TOP * size / UNIT_SIZE), last - 4, last - 4)
+        draw.rounded_rectangle(box, 12, band, corners=(False, False, True, True))
     return image.reduce(scale)
 
 
-def _size_mark(image: Image.Image, size: str, middle: int, ink: str) -> None:
+def _size_mark(image: Image.Image, size: str, middle: int, zoom: float, ink: str) -> None:
     """Strokes and crosses are set pixel by pixel, since type this small blurs."""
-    if not (set(size) <= {"I", "X"} and len(size) <= 4):
-        _print(image, size.upper(), middle, 10, 9, 34, ink)
-        return
-    draw = ImageDraw.Draw(image)
-    widths = [2 if stroke == "I" else 6 for stroke in size]
+    draw, foot, height = ImageDraw.Draw(image), round(9 * zoom), int(4.9 * zoom)
+    widths = [2 if stroke == "I" else height + 2 for stroke in size]
     left = middle - (sum(widths) + 2 * len(size) - 2) // 2
     for width in widths:
         for x in (left, left + 1):
-            draw.line((x, 5, x + width - 2, 9), ink)
-            draw.line((x, 9, x + width - 2, 5), ink)
+            draw.line((x, foot - height, x + width - 2, foot), ink)
+            draw.line((x, foot, x + width - 2, foot - height), ink)
         left += width + 2
 
 

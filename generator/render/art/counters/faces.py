@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Literal
 
 from generator.scenario.order_of_battle.model import Arm, Counter
@@ -16,6 +17,13 @@ Picture = Literal[
 ]
 Symbol = tuple[Mark, ...] | Picture
 """The marks in a frame, or a picture without one."""
+
+
+class Wear(Enum):
+    FRESH = auto()
+    WEAKENED = auto()
+    SHATTERED = auto()
+    """The next hit destroys it."""
 
 
 @dataclass(frozen=True)

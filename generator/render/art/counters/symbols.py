@@ -46,9 +46,9 @@ _SOLIDS: dict[Mark, list[list[Dot]]] = {
 
 
 @cache
-def symbol_picture(symbol: Symbol, ink: str, field: str) -> Image.Image:
+def symbol_picture(symbol: Symbol, ink: str, field: str, zoom: float = 1) -> Image.Image:
     """`field` is the colour inside a frame."""
-    sketch = Sketch(40, 28)
+    sketch = Sketch(40, 28, zoom=zoom)
     if isinstance(symbol, tuple):
         _framed(sketch, symbol, field)
     elif symbol in PLANFORMS:
