@@ -31,6 +31,7 @@ SCENARIOS = {
     "world_1939_six": ["world_1939"],
     "world_1939_three_sides": ["world_1939_six"],
     "poland_1939_hex": ["poland_1939_hex", "--set", "seed=2"],
+    "poland_1939_corridor": ["poland_1939_corridor", "--set", "victory.last_turn=3"],
     "early_war": ["world_1939"],
     "no_blitzkrieg": ["world_1939"],
     "pure_formula": ["world_1939"],
