@@ -11,9 +11,12 @@ from shapely.geometry import Point, shape
 from support.stages import game_of
 
 import generator
+from generator.base.bundled import TEMPLATES
+from generator.base.templates import Templates
 from generator.cli import main
 from generator.render.art.counters.drawing import counter_png
 from generator.render.art.counters.faces import Face
+from generator.triplea.write.package import text_files
 
 pytestmark = pytest.mark.slow
 
@@ -70,6 +73,18 @@ def test_the_notes_own_up(files):
     notes = files[f"map/games/{HEX}.notes.html"].decode()
     for words in ("is not the board game", "this map&#39;s own", "turn 10 (28 September 1939)"):
         assert words in notes
+
+
+def test_a_template_that_declares_only_money_still_gets_the_score(variant):
+    folder = variant(extends="poland_1939_corridor")
+    (folder / "templates").mkdir()
+    bundled = (TEMPLATES / "game.xml.j2").read_text("utf-8")
+    own = bundled.replace("for resource in resources", 'for resource in ["PUs"]')
+    assert own != bundled
+    (folder / "templates" / "game.xml.j2").write_text(own, "utf-8")
+    game = game_of(folder)
+    xml = etree.fromstring(text_files(game, Templates(game.folders))["map/games/variant.xml"])
+    assert xml.xpath("//resource/@name") == ["PUs", "Victory-Points"]
 
 
 def test_every_rule_can_be_switched_off():

@@ -63,6 +63,9 @@ def game_xml(game: Game, edition: Edition, notes: str, templates: Templates) -> 
         fixed_numbers=game.fixed_numbers,
         notes=notes,
     )
+    # A whole copy of the first release's template declares only money.
+    for name in (name for name in game.resources if f'<resource name="{name}"' not in xml):
+        xml = xml.replace("</resourceList>", f'<resource name="{name}"/></resourceList>')
     return xml, texts
 
 
