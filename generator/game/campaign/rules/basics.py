@@ -72,8 +72,8 @@ def _movement(setup: CampaignSetup) -> Note:
     )
     if stops := settings.movement.stops:
         lines.append(
-            f"No unit blitzes into, through or out of a {listed(stops, 'or')} hex: a move that "
-            "enters one can take only its last hex."
+            f"Nobody blitzes in a {listed(stops, 'or')} hex: a move that enters one may take only "
+            "the hex where it ends."
         )
     lines.append(f"Sizes in regimental equivalents (RE): {sizes}.")
     return Note("Movement", tuple(lines))
