@@ -16,7 +16,7 @@ from generator.board.hexes.build import build_hexes
 from generator.game.campaign.placement.model import Stance
 from generator.game.campaign.placement.solver import place
 from generator.render.art.counters.drawing import counter_png
-from generator.render.art.counters.faces import Face, symbol_of
+from generator.render.art.counters.faces import Face, Wear, symbol_of
 from generator.render.art.hexes.tiles import paint_hex_board
 from generator.render.art.png import encode_png
 from generator.scenario.boards.hexes_file import read_hexes
@@ -89,7 +89,8 @@ def main():
     placing, _ = timed(lambda: place(counters, hex_map, stance, seed=1))
     print(f"Placing {len(counters)} counters: {placing:.2f} s CPU (target: 0.2)")
     faces = [Face(symbol_of(it), f"{it.attack}-{it.defence}", it.size or "") for it in counters]
-    drawing, _ = timed(lambda: [counter_png(it, "#a03028", hit) for it in faces for hit in (0, 1)])
+    sides = (Wear.FRESH, Wear.WEAKENED)
+    drawing, _ = timed(lambda: [counter_png(it, "#a03028", wear) for it in faces for wear in sides])
     print(f"Drawing {2 * len(faces)} counters: {drawing:.2f} s CPU (target: 0.5)")
 
     longer, (finer_map, _) = timed(lambda: cold_build(with_finer_hexes(document)))

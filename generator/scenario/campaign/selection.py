@@ -21,6 +21,8 @@ def selected(
     labels = [counter.label for counter in order.counters]
     formations = resolved("formations", "formation", (row.formation for row in order.counters))
     also, without = (resolved(key, "counter", labels) for key in ("also", "without"))
+    if None in formations | also | without:
+        return order
     kept: set[int] = set()
     for counter in sorted(order.counters, key=lambda counter: counter.turn):
         if counter.replaces:
@@ -34,7 +36,7 @@ def selected(
             cause = 'is also under "without"' if counter.label in without else "replaces others"
             cure = "name it once" if counter.label in without else "name those, and it follows"
             faults.add("contradiction", at("also"), f'"{counter.label}" {cause}: {cure}')
-    if order.counters and not kept and None not in formations | also:
+    if order.counters and not kept:
         message = "no counter of this army is left; to do without it, set the army to false"
         faults.add("missing-entry", at("without" if without else "formations"), message)
     return replace(

@@ -10,7 +10,6 @@ import shapely
 
 from generator.base.names import territory_name
 from generator.board.hexes.georeference import Georeference
-from generator.model.board import UNIT_SIZE
 from generator.model.hex_grid import cell_at, cell_of
 
 NUMBERED_TOWNS = """
@@ -117,19 +116,28 @@ def test_rivers_pass_their_towns(hex_map, river, towns):
 def test_territories_have_legal_names_and_room_for_a_stack(poland):
     _, board, hex_map, _ = poland
     assert list(board.by_name) == [*hex_map.by_name, "Record Box"]
+    size = board.unit_size
     for territory in board.territories:
         assert territory_name(territory.name).isascii()
         ground = shapely.Polygon(territory.rings[0])
         assert shapely.box(0, 0, board.width, board.height).contains(ground)
-        slots = [shapely.box(x, y, x + UNIT_SIZE, y + UNIT_SIZE) for x, y in territory.slots]
-        assert len(slots) == (8 if territory.impassable else 10)
+        slots = [shapely.box(x, y, x + size, y + size) for x, y in territory.slots]
+        assert len(slots) == (8 if territory.impassable else 7)
         assert ground.contains(slots).all()
         assert all(
-            max(abs(a[0] - b[0]), abs(a[1] - b[1])) >= UNIT_SIZE
+            max(abs(a[0] - b[0]), abs(a[1] - b[1])) >= size
             for a, b in combinations(territory.slots, 2)
         )
     shapes = [shapely.Polygon(territory.rings[0]) for territory in board.territories]
     assert shapely.coverage_is_valid(shapes)
+
+
+def test_counters_are_never_too_large_for_their_hexes(small_board):
+    sizes = [
+        small_board(old="pixels = 120", new=f"pixels = {pixels}, counters = 60")[1].unit_size
+        for pixels in (120, 150, 200)
+    ]
+    assert sizes == [48, 50, 60]
 
 
 def test_connections_are_the_neighbours(poland):

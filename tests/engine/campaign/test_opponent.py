@@ -70,12 +70,13 @@ def test_nothing_is_done_for_a_human_poland(play):
 def test_the_german_ai_goes_for_warszawa(start, approach):
     play = start(scenario=approach, ai={"Germans": "fast", "Poles": "fast"}, seed=1)
     play.clear("Germans", "Poles")
-    # Lodz and Radom lie nearer, or as near.
-    play.put("2223", "Germans", Germans={PANZER: 3})
-    play.put("2420", Poles={DIVISION: 1})
+    # Lodz lies as near and is held as strongly, and there are enough for only one of the two.
+    play.put("2221", "Germans", Germans={PANZER: 2})
+    for city in ("2420", "2022"):
+        play.put(city, Poles={DIVISION: 1})
     play.dice({"Germans": "hit"}, others="miss")
-    play.play_rounds(2)
-    assert play.owner("2420") == "Germans"
+    play.play_rounds(1)
+    assert (play.owner("2420"), play.owner("2022")) == ("Germans", "Poles")
 
 
 def test_the_corridor_has_no_hidden_step_and_its_edge_is_closed(start):

@@ -51,7 +51,7 @@ def test_a_replacement_comes_only_with_what_it_replaces(corridor, set_up):
 def test_names_in_words_reach_the_player_and_each_side_lists_its_own(corridor):
     shown = [*corridor.units, *corridor.effects, *corridor.resources]
     assert [name for name in shown if re.search("_|XX|III", name)] == []
-    assert {"German-Panzer-Division", "Polish-Fortress", "Costs-2-Moves"} <= set(shown)
+    assert {"German-10-8-Panzer-Division", "Polish-Fortress", "Costs-2-Moves"} <= set(shown)
     rules, frontiers, frontier_of = production(corridor)
     for player, army in (("Germans", "German-"), ("Poles", "Polish-")):
         assert [rules[rule][0].startswith(army) for rule in frontiers[frontier_of[player]]] == [

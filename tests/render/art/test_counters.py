@@ -6,15 +6,15 @@ import pytest
 from PIL import Image
 
 from generator.render.art.counters.drawing import counter_png
-from generator.render.art.counters.faces import Face, Mark, Picture, symbol_of
+from generator.render.art.counters.faces import Face, Mark, Picture, Wear, symbol_of
 from generator.scenario.order_of_battle.model import Arm
 
 RED = "#b5423a"
 DIVISION = Face(("infantry",), "5-6-2", "XX")
 
 
-def picture(face, colour=RED, reduced=False):
-    return Image.open(BytesIO(counter_png(face, colour, reduced)))
+def picture(face, colour=RED):
+    return Image.open(BytesIO(counter_png(face, colour)))
 
 
 def test_every_symbol_has_a_picture_of_its_own():
@@ -30,8 +30,8 @@ def test_all_that_is_given_shows():
         *(replace(DIVISION, ratings=it) for it in ("5-6-3", "6-6-2", "12-10-3", "12-10-8")),
         replace(DIVISION, label="12"),
     ]
-    drawn = {counter_png(face, RED, reduced) for face in faces for reduced in (False, True)}
-    assert len(drawn) == 2 * len(faces)
+    drawn = {counter_png(face, RED, wear) for face in faces for wear in Wear}
+    assert len(drawn) == 3 * len(faces)
 
 
 @pytest.mark.parametrize(
