@@ -42,7 +42,8 @@ def add_surrender(setup: CampaignSetup, book: Rulebook) -> None:
     troops = names(setup.kinds_of(setup.defender, *Arm))
     cut_off = _cut_off(setup, rule.supply_range)
     news = f"Cut off from supply, units of the {setup.defender} surrender. The history names them."
-    noted = told_later(book, setup.defender, Weight.SURRENDER, Announce("surrender", news))
+    due = told_later(book, setup.defender, Weight.SURRENDER, Announce("surrender", news))
+    noted = Block("A surrender is noted", (due,))
 
     def zone(*sector: Hex) -> HasUnits:
         numbers = {number for hex in sector for number in (hex.number, *hex.neighbours)}
@@ -52,8 +53,10 @@ def add_surrender(setup: CampaignSetup, book: Rulebook) -> None:
 
     def roll(hex: Hex) -> Block:
         here = (hex.name,)
-        exposed = (HasUnits(defender, here, troops), zone(hex), *cut_off[hex.number])
-        lost = (noted, Remove(defender, here, troops))
+        # Markers do not surrender. Naming the troops for every hex would add megabytes.
+        kinds = troops if hex.fortification or hex.number in setup.prizes else ()
+        exposed = (HasUnits(defender, here, kinds), zone(hex), *cut_off[hex.number])
+        lost = (Remove(defender, here, kinds), noted)
         return Block(f"Surrender in {hex.name}", lost, exposed, (rule.on, DIE_FACES))
 
     # Tracing every line of supply takes the engine seconds, so it looks only where the sides meet.
@@ -66,7 +69,7 @@ def add_surrender(setup: CampaignSetup, book: Rulebook) -> None:
         Block(
             f"Supply near {sector[0].name}",
             tuple(map(roll, sector)),
-            (HasUnits(defender, names(sector), troops), zone(*sector)),
+            (HasUnits(defender, names(sector)), zone(*sector)),
         )
         for sector in sectors.values()
     )
