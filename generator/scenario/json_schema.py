@@ -50,7 +50,7 @@ def _bundled_armies() -> Iterator[str]:
     """Those of campaigns have a side in place of a nation, and no scale."""
     for folder in bundled_folders().values():
         armies = read_toml(folder / SCENARIO_FILE).data.get("armies", {})
-        yield from (name for name, army in armies.items() if "nation" in army)
+        yield from (name for name, army in armies.items() if army and "nation" in army)
 
 
 def _for_toml(schema: Any) -> Any:
