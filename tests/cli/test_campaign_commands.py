@@ -44,7 +44,7 @@ def test_the_map_passes_its_own_checks(built):
 
 def test_what_is_printed_is_what_the_engine_uses(files, setup):
     game = etree.fromstring(files[f"map/games/{HEX}.xml"])
-    unit = "Polish_Cav_X_4-3-3"
+    unit = "Polish-4-3-Cavalry-Brigade"
     options = game.xpath(f'//attachment[@attachTo="{unit}"]/option')
     values = {option.get("name"): option.get("value") for option in options}
     printed = "{attack}-{defense}-{movement}".format(**values)
@@ -58,8 +58,10 @@ def test_tooltips_are_short_and_the_chart_names_every_historical_unit(files, bui
     lines = files["map/tooltips.properties"].decode().splitlines()
     tooltips = dict(line.removeprefix("tooltip.unit.").split("=", 1) for line in lines)
     chart = built.chart.read_text("utf-8")
-    assert tooltips["German_Pz_XX_10-8-4"].split("<br>")[0] == "German Panzer Division"
-    assert tooltips["Polish_Cav_X_4-3-3"].startswith("Polish Cavalry Brigade Wol, Pom, Now or Suw")
+    assert tooltips["German-10-8-Panzer-Division"].split("<br>")[0] == "German Panzer Division"
+    assert tooltips["Polish-4-3-Cavalry-Brigade"].startswith(
+        "Polish Cavalry Brigade Wol, Pom, Now or Suw"
+    )
     for text in tooltips.values():
         assert "_" not in text
         assert len(text.split("<br>")) <= 3

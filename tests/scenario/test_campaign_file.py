@@ -80,7 +80,7 @@ def test_a_variant_brings_its_own_order_of_battle(variant, set_up):
     (folder / "mine.csv").write_text(bundled.replace("Inf,XX,3,4,6", "Inf,XX,15,4,7"), "utf-8")
     setup = set_up({}, folder)
     assert setup.campaign.name == "Poland 1939 (variant)"
-    assert "Slovak_Inf_XX_12-4-7" in [kind.name for kind in setup.kinds]
+    assert "Slovak_Inf_XX_12-4-7" in [kind.code for kind in setup.kinds]
 
 
 def test_a_board_without_a_box_for_the_score_is_refused(variant, faults):

@@ -25,7 +25,7 @@ def force_rows(setup: CampaignSetup) -> tuple[ForceRow, ...]:
         ForceRow(
             nation=army,
             territory=territory,
-            units=dict(Counter(posting.kind.name for posting in stack)),
+            units=dict(Counter(posting.kind.code for posting in stack)),
             value=sum(posting.kind.value for posting in stack),
         )
         for (army, territory), stack in stacks.items()
@@ -45,7 +45,7 @@ def set_up_report(setup: CampaignSetup, form: str) -> str:
             "counter": posting.counter.label,
             **posting.kind.rating._asdict(),
             "hex": None if posting.counter.replaces else posting.hexes[0].name,
-            "unit_type": posting.kind.name,
+            "unit_type": posting.kind.code,
         }
         for posting in setup.postings
     ]

@@ -42,7 +42,7 @@ class Play:
     def clear(self, *players):
         """Takes the players' counters off the board."""
         stacks = (it for it in self.state().stacks if it.owner in players)
-        for territory in {it.territory for it in stacks if "city_AA" not in it.unit_type}:
+        for territory in {it.territory for it in stacks if "City-AA" not in it.unit_type}:
             self.arrange(territory, clear=True)
 
     def march(self, units, *numbers):
@@ -58,7 +58,7 @@ class Play:
         """What the Germans and the Poles have gained. The box and the Resources tab must agree."""
         state = self.state()
         tokens, points = state.units("Record Box"), state.resources["Victory-Points"]
-        scores = tuple(tokens.get(f"{it}_victory_point", 0) for it in ("Germans", "Poles"))
+        scores = tuple(tokens.get(f"{it}-Victory-Point", 0) for it in ("German", "Polish"))
         assert scores == (points["Germans"], points["Poles"])
         zeros = [f"{it}-Score-of-Zero" in tokens for it in ("German", "Polish")]
         assert zeros == [not score for score in scores]

@@ -6,9 +6,17 @@ import pytest
 
 from generator.triplea.engine import Refused
 
-PANZER, INFANTRY, GUNS = "German_Pz_XX_10-8-4", "German_Inf_XX_7-7-2", "German_Art_III_3-2-2"
-DIVISION, BATTALION, MILITIA = "Polish_Inf_XX_6-6-2", "Polish_MG_II_1-1-3", "Polish_NG_X_2-2-2"
-TRAIN, STUKA = "Poles_train", "German_Ju_87"
+PANZER, INFANTRY, GUNS = (
+    "German-10-8-Panzer-Division",
+    "German-7-7-Infantry-Division",
+    "German-Artillery-Regiment",
+)
+DIVISION, BATTALION, MILITIA = (
+    "Polish-6-6-Infantry-Division",
+    "Polish-Machine-Gun-Battalion",
+    "Polish-2-2-Militia-Brigade",
+)
+TRAIN, STUKA = "Polish-Train", "German-Ju-87"
 MARSH, MOUNTAINS = ("3917", "3918", "3919"), ("3132", "3232", "3332")
 
 
@@ -81,7 +89,7 @@ def test_battles_forts_and_anti_aircraft_fire(play):
     for number, unit in (("2620", DIVISION), ("2820", BATTALION)):
         play.put(number, Germans={INFANTRY: 1}, Poles={unit: 1})
     play.put("3123", "Germans", Germans={PANZER: 1, STUKA: 2})
-    play.arrange("Lublin 3023", add={"Poles": {"Poles_city_AA": 1, MILITIA: 1}}, clear=True)
+    play.arrange("Lublin 3023", add={"Poles": {"Polish-City-AA-Gun": 1, MILITIA: 1}}, clear=True)
     play.march({PANZER: 1, STUKA: 2}, "3123", "3023")
 
     for number, (defence, why) in DEFENCES.items():

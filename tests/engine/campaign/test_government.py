@@ -4,9 +4,13 @@ import pytest
 
 from generator.triplea.engine import Refused
 
-PANZER, GUNS = "German_Pz_XX_10-8-4", "German_Art_III_3-2-2"
-DIVISION, BRIGADE, BATTALION = "Polish_Inf_XX_6-6-2", "Polish_Cav_X_3-3-3", "Polish_MG_II_1-1-3"
-FIGHTER, GOVERNMENT = "Polish_P11c", "Poles_government"
+PANZER, GUNS = "German-10-8-Panzer-Division", "German-Artillery-Regiment"
+DIVISION, BRIGADE, BATTALION = (
+    "Polish-6-6-Infantry-Division",
+    "Polish-3-3-Cavalry-Brigade",
+    "Polish-Machine-Gun-Battalion",
+)
+FIGHTER, GOVERNMENT = "Polish-P11c", "Polish-Government"
 
 
 def soviets(play):
@@ -112,7 +116,7 @@ def test_evacuation_and_intervention_across_a_save(start, setup, tmp_path):
     play.go("germansCombatMove", 3)
     assert play.news()[-1] == "The Soviet army intervenes. The Germans command it."
     assert (soviets(play), play.owner("4521")) == (19, "Germans")
-    corps = next(s for s in play.state().stacks if s.unit_type == "Soviet_Tank_XXX_8-5-4")
+    corps = next(s for s in play.state().stacks if s.unit_type == "Soviet-Tank-Corps")
     base = setup.map.by_name[corps.territory]
     target = next(it for it in base.neighbours if play.owner(it) == "Poles")
     play.march({corps.unit_type: 1}, base.number, target)

@@ -7,8 +7,8 @@ import pytest
 import generator
 from generator.triplea.engine import Refused
 
-PANZER, GUNS = "German_Pz_XX_7-6-4", "German_Art_III_3-2-2"
-DIVISION, GOVERNMENT = "Polish_Inf_XX_6-6-2", "Poles_government"
+PANZER, GUNS = "German-Panzer-Division", "German-Artillery-Regiment"
+DIVISION, GOVERNMENT = "Polish-Infantry-Division", "Polish-Government"
 CORRIDOR = "poland_1939_corridor"
 
 

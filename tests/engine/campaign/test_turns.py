@@ -2,9 +2,13 @@
 
 from collections import Counter
 
-PANZER = "German_Pz_XX_10-8-4"
-DIVISION, BRIGADE, BATTALION = "Polish_Inf_XX_6-6-2", "Polish_Cav_X_3-3-3", "Polish_MG_II_1-1-3"
-FIGHTER, POSITION_AA = "Polish_P11c", "Polish_pos_AA"
+PANZER = "German-10-8-Panzer-Division"
+DIVISION, BRIGADE, BATTALION = (
+    "Polish-6-6-Infantry-Division",
+    "Polish-3-3-Cavalry-Brigade",
+    "Polish-Machine-Gun-Battalion",
+)
+FIGHTER, POSITION_AA = "Polish-P11c", "Polish-Fixed-AA-Battery"
 # Seven hexes of major cities at 2, thirteen dot cities and four fortresses.
 CITY_POINTS = 7 * 2 + 13 + 4
 
@@ -46,6 +50,7 @@ def test_each_missing_half_of_the_garrison_scores_and_lost_aircraft_return(play)
 
 def test_a_campaign_from_the_first_turn_to_a_german_victory(start, setup):
     play = start(settings={"victory.decided_by": False})
+    codes = {kind.name: kind.code for kind in setup.kinds}
 
     def arrivals(turn):
         """The change in the Polish counters as their turn begins."""
@@ -53,9 +58,9 @@ def test_a_campaign_from_the_first_turn_to_a_german_victory(start, setup):
         after = Counter(play.go("polesCombatMove").units(owner="Poles"))
         after.subtract(before)
         return {
-            unit.removeprefix("Polish_"): n
+            codes[unit].removeprefix("Polish_"): n
             for unit, n in after.items()
-            if n and "train" not in unit
+            if n and "Train" not in unit
         }
 
     def hex_of(unit):
@@ -76,39 +81,39 @@ def test_a_campaign_from_the_first_turn_to_a_german_victory(start, setup):
 
     play.chance(then="miss")
     assert arrivals(1) == {"Cav_III_1-1-3": 1, "Cav_X_2-2-3": 1}
-    assert "Polish_Cav_III_1-1-3" in play.at("3917")
-    assert "Polish_Cav_X_2-2-3" in play.at("3628")
-    play.march({"Polish_Inf_Cadre_2-2-2": 1}, "3628", "3728")
+    assert "Polish-1-1-Cavalry-Regiment" in play.at("3917")
+    assert "Polish-2-2-Cavalry-Brigade" in play.at("3628")
+    play.march({"Polish-2-2-Infantry-Cadre": 1}, "3628", "3728")
     play.go("germansCombatMove", 2)
     assert play.score() == (0, CITY_POINTS)
 
     assert arrivals(2) == {"Inf_Cadre_2-2-2": -4, "Inf_XX_5-6-2": 4}
-    assert play.at("3728") == {"Polish_Inf_XX_5-6-2": 1}, "where the cadre had gone"
+    assert play.at("3728") == {"Polish-5-6-Infantry-Division": 1}, "where the cadre had gone"
 
-    cadre = hex_of("Polish_Inf_Cadre_33")
-    play.put(hex_of("Polish_Bdr_III_Wilej"))
+    cadre = hex_of("Polish-Infantry-Cadre-33")
+    play.put(hex_of("Polish-Border-Regiment-Wilej"))
     assert arrivals(3) == {
         "Am_143M_Fr": 1,
         **{"Inf_Cadre_1-1-2": -4, "Inf_XX_4-5-2": 4, "Inf_XX_5-5-2": 3},
         **dict.fromkeys(("Inf_Cadre_33", "Inf_Cadre_36", "Inf_Cadre_38"), -1),
         **dict.fromkeys(("Bdr_III_Wilno", "Bdr_III_Pdle", "Bdr_III_Baran"), -1),
     }, "cadre 35 has lost its regiment"
-    assert "Polish_Inf_XX_5-5-2" in play.at(cadre)
-    assert int(hex_of("Polish_Am_143M_Fr")[:2]) <= 21
+    assert "Polish-5-5-Infantry-Division" in play.at(cadre)
+    assert int(hex_of("Polish-Am-143M-Fr")[:2]) <= 21
 
-    guns = hex_of("Polish_Art_III_31")
+    guns = hex_of("Polish-Artillery-Regiment-31")
     conquer("2420", "3319")
     assert arrivals(4) == {"Inf_XX_3-4-2": 1}, "the other's only hex is lost"
-    assert hex_of("Polish_Inf_XX_3-4-2") == "2520"
+    assert hex_of("Polish-3-4-Infantry-Division") == "2520"
 
     prizes = [it for it in setup.held_by("Poles") if it.rank in ("major", "dot")]
     spared = {"2420", "3319", "4031", guns}
     conquer(*(it.number for it in prizes if it.number not in spared))
     assert arrivals(5) == arrivals(6) == {}
     assert arrivals(7) == {"Art_III_31": -1, "Inf_XX_4-5-2": 1}
-    assert "Polish_Inf_XX_4-5-2" in play.at(guns)
+    assert "Polish-4-5-Infantry-Division" in play.at(guns)
     assert arrivals(8) == {"Lt_Arm_X_1-1-3": 1}
-    assert play.owner(hex_of("Polish_Lt_Arm_X_1-1-3")) == "Poles"
+    assert play.owner(hex_of("Polish-Light-Armoured-Brigade")) == "Poles"
 
     play.go("polesEndTurn", 10)
     assert play.state().winners == ()
@@ -124,10 +129,10 @@ def test_a_tie_goes_to_the_defender_on_the_last_turn_that_is_set(start):
     settings |= {"victory.head_start": 0, "victory.decided_by": False}
     play = start(settings=settings | {"movement.divisor": 2, "rules.surrender": False})
     play.go("germansCombatMove")
-    play.put("2224", "Germans", Germans={"German_Inf_XX_7-7-3": 1})
+    play.put("2224", "Germans", Germans={"German-7-7-Infantry-Division": 1})
     for number in ("2225", "2226", "2227", "1609", "1715"):
         play.put(number, "Germans")
-    play.march({"German_Inf_XX_7-7-3": 1}, "2224", "2225", "2226", "2227")
+    play.march({"German-7-7-Infantry-Division": 1}, "2224", "2225", "2226", "2227")
     play.play_rounds(1)
     points = play.state().resources["Victory-Points"]
     assert (points["Germans"], points["Poles"]) == (2, 2)

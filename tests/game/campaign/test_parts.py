@@ -5,6 +5,7 @@ import re
 import pytest
 from support.stages import game_of
 
+from generator import starting_forces
 from generator.model.hex_grid import cell_of
 from generator.triplea.write.production import production
 
@@ -48,6 +49,12 @@ def test_a_replacement_comes_only_with_what_it_replaces(corridor, set_up):
     assert later(set_up({"armies.Polish.without": without}, CORRIDOR)) == ["Inf XX 31"]
 
 
+def test_the_whole_campaign_shows_words_and_programs_still_get_the_codes():
+    game = game_of("poland_1939_hex")
+    assert [name for name in (*game.units, *game.effects) if re.search("_|XX|III", name)] == []
+    assert any("German_Pz_XX_10-8-4" in row.units for row in starting_forces(game.id).rows)
+
+
 def test_names_in_words_reach_the_player_and_each_side_lists_its_own(corridor):
     shown = [*corridor.units, *corridor.effects, *corridor.resources]
     assert [name for name in shown if re.search("_|XX|III", name)] == []
@@ -76,7 +83,7 @@ def test_another_part_keeps_the_rules_that_fit_it(variant):
     game = game_of(folder)
     columns, rows = zip(*map(cell_of, game.setup.map.hexes), strict=True)
     assert (min(columns), max(columns), min(rows), max(rows)) == (20, 40, 11, 21)
-    assert "Poles_government" in game.units
+    assert "Polish-Government" in game.units
     assert game.warnings == ()
 
 
