@@ -55,15 +55,16 @@ def test_the_polish_ai_holds_its_forts_spares_east_prussia_and_leaves_in_time(
 
 
 def test_nothing_is_done_for_a_human_poland(play):
+    division = {"Polish-6-6-Infantry-Division": 1}
     play.go("germansCombatMove")
-    play.put("2421", "Germans", Germans={PANZER: 3})
-    play.put("1926", Poles={DIVISION: 1})
-    play.put("2215", Poles={DIVISION: 1})
+    play.put("2421", "Germans", Germans={"German-7-6-Panzer-Division": 3})
+    play.put("1926", Poles=division)
+    play.put("2215", Poles=division)
     play.put("2214")
     play.go("polesCombatMove")
     assert GOVERNMENT in play.at("2420")
-    play.march({DIVISION: 1}, "1926", "2026")
-    play.march({DIVISION: 1}, "2215", "2214")
+    play.march(division, "1926", "2026")
+    play.march(division, "2215", "2214")
     assert play.owner("2214") == "Poles"
 
 
