@@ -56,12 +56,12 @@ def test_the_second_game_follows_the_schedule(start):
 
 
 def test_the_axis_wins_by_holding_out_and_the_main_game_has_no_schedule(play):
-    play.advance_to("americansPlace", 11)
+    play.advance_to("americansPlace", 13)
     assert play.state().winners == ()
     assert not any("schedule" in line for line in play.history())
     play.play_rounds(1)
     state = play.state()
-    assert (state.winners, state.round) == (("Germans",), 11)
+    assert (state.winners, state.round) == (("Germans",), 13)
 
 
 def test_a_modders_lines_take_effect(start, variant):
