@@ -142,7 +142,7 @@ def playtest(subject: str, form: str, **options: Any) -> None:
     required=True,
     multiple=True,
     callback=_range,
-    help="A number of scenario.toml and its range, like rules.bids.Germany=0..30.",
+    help="A number of scenario.toml and its range, like rules.bids.POWER=0..30.",
 )
 @click.option(
     "--target",
