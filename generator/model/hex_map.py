@@ -57,6 +57,10 @@ class HexMap:
     whole: "HexMap | None" = None
     """The board that this is a part of. Placements and regions are measured on that."""
 
+    @property
+    def uncut(self) -> "HexMap":
+        return self.whole or self
+
     @cached_property
     def by_name(self) -> dict[str, Hex]:
         return {hex.name: hex for hex in self.hexes.values()}

@@ -39,7 +39,7 @@ def sites_off_the_board(setup: CampaignSetup) -> Iterator[Diagnostic]:
         for site in army.order.sites:
             numbers = list(map(str, site.hexes))
             for number in numbers[:1] if site.feature is Feature.HEXSIDE else numbers:
-                there = (setup.map.whole or setup.map).hexes.get(number)
+                there = setup.map.uncut.hexes.get(number)
                 shown = (
                     there
                     and {
@@ -61,7 +61,7 @@ def _post(
     settings, counters = campaign.settings, army.order.counters
     is_attacking = army.role is Role.ATTACKER
     enemy = settings.defender if is_attacking else settings.attacker
-    whole = hex_map.whole or hex_map
+    whole = hex_map.uncut
     part = frozenset(hex_map.hexes) if hex_map.whole else None
     stance = Stance(army.land, enemy.land, is_attacking, part)
     stacking = Stacking(settings.stacking.divisions, settings.stacking.smaller)
@@ -139,7 +139,7 @@ def _check_hexes(campaign: Campaign, hex_map: HexMap, faults: Faults) -> None:
             if site.feature is not Feature.CAPITAL or lies_in(str(site.hexes[0]), army.side.land):
                 continue
             capital = str(site.hexes[0])
-            if capital in hex_map.hexes or capital not in (hex_map.whole or hex_map).hexes:
+            if capital in hex_map.hexes or capital not in hex_map.uncut.hexes:
                 message = f'the capital "{capital}" is no hex of its side\'s land'
                 faults.add("invalid-value", site.place, message)
             elif campaign.settings.rules.government and army.role is Role.DEFENDER:

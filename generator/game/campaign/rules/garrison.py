@@ -23,8 +23,9 @@ def add_garrison(setup: CampaignSetup, book: Rulebook) -> None:
     if rule is None:
         return
     attacker, defender, owed = setup.attacker, setup.defender, round(2 * rule.re)
-    whole = setup.map.whole or setup.map
-    inside = sorted(whole.enclosed(rule.around, rule.rivers).intersection(setup.map.hexes))
+    inside = sorted(
+        setup.map.uncut.enclosed(rule.around, rule.rivers).intersection(setup.map.hexes)
+    )
     region = names(setup.map.hexes[number] for number in inside)
 
     # One tally for each half of an RE that is owed; each unit on guard takes its own size away.
