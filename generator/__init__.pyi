@@ -3,10 +3,13 @@ from generator.model.reports import Account, Difference, ForceRow, StartingForce
 from generator.tasks.apply.api import apply
 from generator.tasks.apply.results import AppliedMap
 from generator.tasks.build.api import BuiltMap, InstalledMap, build, install
+from generator.tasks.build.sketch import BoardSketch, sketch_board
 from generator.tasks.check.api import check
 from generator.tasks.check.finding import Finding
+from generator.tasks.draft.api import new_scenario
 from generator.tasks.importing.api import import_text
 from generator.tasks.importing.log import ImportedTable, ImportNote
+from generator.tasks.names.search import FoundName, find_names
 from generator.tasks.new.variant import new_variant
 from generator.tasks.playtest.api import playtest
 from generator.tasks.playtest.results import (
@@ -25,6 +28,7 @@ __all__ = [
     "Account",
     "AppliedMap",
     "Balance",
+    "BoardSketch",
     "BuiltMap",
     "Diagnostic",
     "Difference",
@@ -32,6 +36,7 @@ __all__ = [
     "Fault",
     "Finding",
     "ForceRow",
+    "FoundName",
     "ImportNote",
     "ImportedTable",
     "InputError",
@@ -50,11 +55,14 @@ __all__ = [
     "build",
     "check",
     "diff",
+    "find_names",
     "import_text",
     "install",
     "list_scenarios",
+    "new_scenario",
     "new_variant",
     "playtest",
+    "sketch_board",
     "starting_forces",
     "tune",
 ]

@@ -38,6 +38,7 @@ WARNINGS = {
     "idle-power": "Give the power a factory, or make factories buyable.",
     "instant-victory": "Ask for more, or give the victory a from_turn.",
     "crowded": "Put fewer kinds of unit there, or enlarge the territory.",
+    "cut-off": "Say in board.toml which geodata the board is drawn from.",
     "old-engine": "Play it in current TripleA, or change what the message names.",
     "bends-rule": "Accept what the message describes, or change what it names.",
     "not-utf-8": "If the letters are wrong, save the file again as UTF-8.",

@@ -14,6 +14,7 @@ from generator.board.projection import Points
 
 Numbers = NDArray[np.int64]
 NOBODY = -1
+_SEAM_SLIP = 2  # pixels by which a border may miss its own other half
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,10 @@ def parts_of_kind(geometry: BaseGeometry | Geometries, kind: shapely.GeometryTyp
     return chosen
 
 
+def as_points(coordinates: Points) -> Geometries:
+    return np.asarray(shapely.points(coordinates))
+
+
 def as_multipolygon(geometry: BaseGeometry | Geometries) -> shapely.MultiPolygon:
     polygons = parts_of_kind(geometry, shapely.GeometryType.POLYGON)
     return shapely.MultiPolygon(list(polygons))
@@ -69,13 +74,13 @@ class Edges:
         lengths: Points = np.hypot(*(self.ends[:, 1] - self.ends[:, 0]).T)
         return lengths
 
-    def line(self, chosen: NDArray[np.bool_]) -> shapely.MultiLineString:
+    def line(self, chosen: NDArray[np.bool_] | Numbers) -> shapely.MultiLineString:
         pieces = shapely.multilinestrings(self.ends[chosen])
         return as_multiline(shapely.line_merge(pieces))
 
 
-def shared_edges(polygons: Geometries) -> Edges:
-    """For faces whose corners are whole pixels."""
+def shared_edges(polygons: Geometries, girth: int = 0) -> Edges:
+    """For faces whose corners are whole pixels. With a `girth`, they also meet at the seam."""
     rings, face_of_ring = shapely.get_rings(polygons, return_index=True)
     corners, ring_of_corner = shapely.get_coordinates(rings, return_index=True)
     starts = np.flatnonzero(ring_of_corner[:-1] == ring_of_corner[1:])
@@ -86,4 +91,21 @@ def shared_edges(polygons: Geometries) -> Edges:
     twins = np.flatnonzero(keys[order][:-1] == keys[order][1:])
     here, there = starts[order[twins]], starts[order[twins + 1]]
     sides = face_of_ring[ring_of_corner[np.column_stack([here, there])]]
-    return Edges(sides, np.stack([corners[here], corners[here + 1]], axis=1))
+    edges = Edges(sides, np.stack([corners[here], corners[here + 1]], axis=1))
+    if not girth:
+        return edges
+    every = np.stack([corners[starts], corners[starts + 1]], axis=1)
+    seam = _seam_edges(every, face_of_ring[ring_of_corner[starts]], girth)
+    return Edges(np.vstack([edges.sides, seam.sides]), np.vstack([edges.ends, seam.ends]))
+
+
+def _seam_edges(ends: Points, faces: Numbers, girth: int) -> Edges:
+    """Each is drawn at the board's left edge."""
+    left, right = ((ends[..., 0] == x).all(axis=1) for x in (0, girth))
+    spans = np.sort(ends[..., 1], axis=1)
+    tops = np.maximum.outer(spans[left, 0], spans[right, 0])
+    bottoms = np.minimum.outer(spans[left, 1], spans[right, 1])
+    one, other = np.nonzero(bottoms - tops > _SEAM_SLIP)
+    heights = np.column_stack([tops[one, other], bottoms[one, other]])
+    sides = np.column_stack([faces[left][one], faces[right][other]])
+    return Edges(sides, np.dstack([np.zeros_like(heights), heights]))

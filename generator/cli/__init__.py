@@ -56,6 +56,7 @@ for command in (
     build.install,
     build.board,
     new.new,
+    new.names,
     new.schema,
     forces.forces,
     forces.diff,

@@ -41,6 +41,7 @@ def list_() -> None:
 @settings_option
 @id_option
 @watch_option
+@click.option("--draft", is_flag=True, help="Only draw the board, quickly, and mark its faults.")
 @click.option("--install", "also_install", is_flag=True, help="Install the map as well.")
 @maps_dir_option
 @force_option
@@ -48,6 +49,7 @@ def build(
     scenarios: tuple[str, ...],
     output: Path,
     watch: bool,
+    draft: bool,
     also_install: bool,
     maps_dir: Path | None,
     **options: Any,
@@ -58,6 +60,14 @@ def build(
     """
     if maps_dir and not also_install:
         raise click.UsageError("--maps-dir needs --install")
+    if draft and (also_install or options["settings"]):
+        raise click.UsageError("--draft draws only the board, so it takes no --install or --set")
+
+    def sketch_one(scenario: str) -> None:
+        sketch = generator.sketch_board(scenario, output, id=options["id"], force=options["force"])
+        say(f"Wrote {sketch.picture}")
+        if sketch.faults:
+            raise generator.InputError(sketch.faults)
 
     def build_one(scenario: str) -> None:
         with showing_progress(scenario) as progress:
@@ -69,7 +79,7 @@ def build(
             report(warning for warning in installed.warnings if warning not in built.warnings)
             _tell(installed)
 
-    _run(_chosen(scenarios, options), build_one, watch)
+    _run(_chosen(scenarios, options), sketch_one if draft else build_one, watch)
 
 
 @click.command()

@@ -58,6 +58,10 @@ class Board:
     """Each pair once, the pairs and their two names in alphabetical order."""
     canals: tuple[Canal, ...]
     unit_size: int = UNIT_SIZE
+    wraps: bool = False
+    """Whether its right edge joins its left."""
+    cut_off: tuple[str, ...] = ()
+    """Areas that end, in plain view, where the geodata does."""
 
     @cached_property
     def by_name(self) -> dict[str, Territory]:

@@ -53,6 +53,10 @@ def compile_game(loaded: Loaded, progress: Progress | None = None) -> Compiled:
     return Compiled(ruleset, scenario, replace(game, warnings=warnings))
 
 
+def on_own_lines(found: tuple[Diagnostic, ...], source: Source) -> tuple[Diagnostic, ...]:
+    return _blamed(found, source, _compile_folder)
+
+
 def _compile_folder(folder: Path) -> Compiled:
     return compile_game(load(folder))
 

@@ -92,7 +92,7 @@ def test_fingerprint_follows_content_alone(islands_with, tmp_path):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("width = 90000", "less than or equal to 8192"),
+        ("width = 90000", "less than or equal to 12288"),
         ('kind = "hexes"', "'regions'"),
         ("view.centre = [10, 100]", "less than or equal to 90"),
         ('land.Enclave.countries = ["Polnd"]', 'unknown country "Polnd"; the nearest is "Poland"'),

@@ -71,7 +71,7 @@ def build_hexes(file: HexesFile) -> tuple[Board, HexMap, HexScenery]:
         pixel_grid=pixel_grid,
         hexes=hexes,
         land=shapely.transform(found.land, to_pixels),
-        lakes=shapely.transform(_lakes(fit, found.land), to_pixels),
+        lakes=shapely.transform(_lakes(file, fit, found.land), to_pixels),
         countries={
             cell: tables.land[region].joins or region for cell, region in found.regions.items()
         },
@@ -119,8 +119,8 @@ def _sea_sides(found: Survey) -> set[RailSide]:
     return {frozenset(pairs[index]) for index in np.flatnonzero(~ashore)}
 
 
-def _lakes(fit: Georeference, land: shapely.MultiPolygon) -> shapely.MultiPolygon:
-    lakes = geodata.lakes()
+def _lakes(file: HexesFile, fit: Georeference, land: shapely.MultiPolygon) -> shapely.MultiPolygon:
+    lakes = geodata.lakes(geodata.EXTENT, file.ground.extract)
     near = shapely.intersects_xy(land.envelope, fit(shapely.bounds(lakes)[:, :2]))
     return as_multipolygon(shapely.transform(lakes[near], fit))
 

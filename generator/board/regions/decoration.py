@@ -8,20 +8,25 @@ from shapely.geometry.base import BaseGeometry
 from generator.board import geodata
 from generator.board.faces import as_multiline, as_multipolygon, parts_of_kind
 from generator.board.geodata import Geometries
-from generator.board.projection import Panel, Panels
+from generator.board.projection import Panel, Panels, turned_to
 from generator.board.regions.free_space import box_about
 from generator.board.regions.projected_land import SMALLEST_ISLET
 from generator.board.regions.scenery import River
 from generator.model.board import Territory
+from generator.scenario.boards.gazetteer import Extract
 
 SMALLEST_LAKE = 90  # square pixels
 TOLERANCE = 0.6
 GRATICULE_STEP = 10
 
 
-def find_lakes(panels: Panels, land: BaseGeometry, enclosed: Geometries) -> shapely.MultiPolygon:
+def find_lakes(
+    panels: Panels, extract: Extract, land: BaseGeometry, enclosed: Geometries
+) -> shapely.MultiPolygon:
     """`enclosed` is the water within the land's own outlines."""
-    lakes = np.concatenate([_on_panel(geodata.lakes(), panel)[0] for panel in panels.all])
+    lakes = np.concatenate(
+        [_on_panel(geodata.lakes(panel.box, extract), panel)[0] for panel in panels.all]
+    )
     lakes = _clipped(lakes[shapely.area(lakes) >= SMALLEST_LAKE], land)
     lakes = parts_of_kind(np.concatenate([lakes, enclosed]), GeometryType.POLYGON)
     return as_multipolygon(
@@ -29,11 +34,11 @@ def find_lakes(panels: Panels, land: BaseGeometry, enclosed: Geometries) -> shap
     )
 
 
-def find_rivers(panels: Panels, land: BaseGeometry) -> tuple[River, ...]:
-    courses, ranks = geodata.rivers()
+def find_rivers(panels: Panels, extract: Extract, land: BaseGeometry) -> tuple[River, ...]:
     return tuple(
         River(piece, int(rank))
         for panel in panels.all
+        for courses, ranks in [geodata.rivers(panel.box, extract)]
         for shown, chosen in [_on_panel(courses, panel)]
         for course, rank in zip(_clipped(shown, land), ranks[chosen], strict=True)
         for piece in parts_of_kind(course, GeometryType.LINESTRING)
@@ -68,6 +73,8 @@ def graticule(panels: Panels) -> shapely.MultiLineString:
 
 def _on_panel(shapes: Geometries, panel: Panel) -> tuple[Geometries, Geometries]:
     """What the panel shows of the shapes, and which of them those are."""
+    if panel.projection.is_cylindrical:
+        shapes = np.array([turned_to(panel.projection.middle, shape) for shape in shapes], object)
     projected = shapely.transform(shapes, panel.projection.to_pixels)
     shapely.prepare(panel.window)
     chosen = np.flatnonzero(shapely.intersects(panel.window, projected))

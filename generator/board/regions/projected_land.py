@@ -8,28 +8,14 @@ from shapely.geometry.base import BaseGeometry
 
 from generator.board.faces import as_multipolygon
 from generator.board.geodata import Geometries
-from generator.board.projection import Panels, Points
-from generator.scenario.boards.regions_tables import Regions
+from generator.board.projection import Panel, Panels
+from generator.board.regions.enlargement import Enlargement, enlargement, grown
+from generator.scenario.boards.gazetteer import FIRST_RELEASE_BOUNDS, Extract
+from generator.scenario.boards.regions_file import RegionsFile
 
 SMALLEST_PIECE = 330  # square pixels; anything smaller is too hard to click on
 SMALLEST_ISLET = 14
 TOLERANCE = 1.7
-
-
-@dataclass(frozen=True)
-class Enlargement:
-    """How a territory is drawn larger than the land about it."""
-
-    middle: Points
-    stretch: Points
-    """A symmetric matrix."""
-    shift: Points
-
-    def apply(self, pixels: Points) -> Points:
-        return (pixels - self.middle) @ self.stretch + self.middle + self.shift
-
-    def undo(self, pixels: Points) -> Points:
-        return (pixels - self.shift - self.middle) @ np.linalg.inv(self.stretch) + self.middle
 
 
 @dataclass(frozen=True)
@@ -38,17 +24,23 @@ class ProjectedLand:
     """Enlarged territories come last, and cover any land under them."""
     islets: Geometries
     enlargements: dict[str, Enlargement]
+    true_shapes: dict[str, shapely.MultiPolygon]
+    """Only projected."""
+    cut_off: tuple[str, ...]
+    """Areas that end, in plain view, where the geodata does."""
 
 
 def project_land(
-    ground: dict[str, shapely.MultiPolygon], tables: Regions, panels: Panels
+    ground: dict[str, shapely.MultiPolygon], board_file: RegionsFile, panels: Panels
 ) -> ProjectedLand:
-    names, pieces, islets, enlargements = [], [], [], {}
+    names, pieces, islets, enlargements, true_shapes = [], [], [], {}, {}
     for name, shape in ground.items():
-        panel, land = panels.showing(name), tables.land[name]
-        shape = shapely.transform(shape, panel.projection.to_pixels)
-        if (land.enlarge, land.pad, land.shift) != ((1, 1), 0, (0, 0)):
-            enlargements[name] = _enlargement(shape, land.enlarge, land.shift)
+        panel, land = panels.showing(name), board_file.tables.land[name]
+        shape = true_shapes[name] = shapely.transform(shape, panel.projection.to_pixels)
+        if land.size:
+            shape, enlargements[name] = grown(shape, land.size, land.shift, panel.window)
+        elif (land.enlarge, land.pad, land.shift) != ((1, 1), 0, (0, 0)):
+            enlargements[name] = enlargement(shape, land.enlarge, land.shift)
             shape = shapely.transform(shape, enlargements[name].apply)
         if land.pad:
             large = [part for part in shape.geoms if part.area >= SMALLEST_PIECE]
@@ -68,17 +60,19 @@ def project_land(
         name: _cropped(simple[name], panels.showing(name).window)
         for name in sorted(names, key=lambda name: name in enlargements)
     }
-    return ProjectedLand(shapes, np.array(islets, dtype=object), enlargements)
+    cut_off = (
+        name
+        for name in (ground if board_file.extract is Extract.FIRST_RELEASE else ())
+        if name not in board_file.outlines and _ends_in_view(ground[name], panels.showing(name))
+    )
+    return ProjectedLand(shapes, np.array(islets, object), enlargements, true_shapes, (*cut_off,))
 
 
-def _enlargement(
-    shape: shapely.MultiPolygon, factors: tuple[float, float], shift: tuple[int, int]
-) -> Enlargement:
-    """The factors apply along the shape's own length and breadth."""
-    middle = shapely.get_coordinates(shape.centroid)[0]
-    breadth, length = np.linalg.eigh(np.cov(shapely.get_coordinates(shape).T)).eigenvectors.T
-    stretch = factors[0] * np.outer(length, length) + factors[1] * np.outer(breadth, breadth)
-    return Enlargement(middle, stretch, np.array(shift))
+def _ends_in_view(shape: shapely.MultiPolygon, panel: Panel) -> bool:
+    corners = shapely.get_coordinates(shape)
+    on_bounds = (np.tile(corners, 2) == FIRST_RELEASE_BOUNDS).any(axis=1)
+    x, y = panel.projection.to_pixels(corners[on_bounds]).T
+    return bool(shapely.contains_xy(panel.window, x, y).sum() > 1)
 
 
 def _cropped(shape: shapely.MultiPolygon, window: BaseGeometry) -> shapely.MultiPolygon:

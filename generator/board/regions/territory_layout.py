@@ -7,9 +7,10 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from generator.base.diagnostics import Faults
 from generator.board.geodata import Geometries
 from generator.board.projection import Panels, Points
+from generator.board.regions.cures import for_cramped
+from generator.board.regions.flaws import Cure, Flaws
 from generator.board.regions.free_space import Extent, FreeSpace, Rectangle, box_about, slot_box
 from generator.board.regions.label_and_slots import (
     CAPITAL,
@@ -26,6 +27,7 @@ from generator.board.regions.label_and_slots import (
     marker_place,
 )
 from generator.board.regions.label_sizes import Lettering, letterings
+from generator.board.regions.projected_land import ProjectedLand
 from generator.board.regions.rings import engine_rings
 from generator.model.board import UNIT_SIZE, Point, Territory
 from generator.scenario.boards.regions_file import SEA_SUFFIX, RegionsFile
@@ -63,20 +65,22 @@ class TerritoryLayout:
     def __init__(
         self,
         shapes: dict[str, shapely.MultiPolygon],
+        land: ProjectedLand,
         obstacles: Geometries,
         board_file: RegionsFile,
         panels: Panels,
     ) -> None:
         """`obstacles` are polygons that nothing may stand on."""
         self._shapes, self._board_file, self._panels = shapes, board_file, panels
+        self._land = land
         self._obstacles = shapely.STRtree(obstacles)
         self._afloat: list[Rectangle] = []
         sea_parts = shapely.get_parts(np.array([shapes[name] for name in board_file.seas], object))
         self._sea_points = shapely.STRtree(shapely.point_on_surface(sea_parts))
 
-    def territories(self, faults: Faults) -> tuple[Territory, ...]:
+    def territories(self, flaws: Flaws) -> tuple[Territory, ...]:
         land = (*self._board_file.land, *self._board_file.impassable)
-        laid = {name: self._territory(name, faults) for name in (*land, *self._board_file.seas)}
+        laid = {name: self._territory(name, flaws) for name in (*land, *self._board_file.seas)}
         # Last, so that a label which overhangs a border takes no room that a neighbour needs.
         for name in land:
             if self._is_astray(laid[name], land):
@@ -106,7 +110,7 @@ class TerritoryLayout:
             ways=letterings(text, water) if text else [NO_LETTERING],
         )
 
-    def _territory(self, name: str, faults: Faults) -> Territory:
+    def _territory(self, name: str, flaws: Flaws) -> Territory:
         brief, shape = self._brief(name), self._shapes[name]
         _, water, impassable, wanted, heart, room, least, ways = brief
         inside, income = wanted == heart, brief.has_income
@@ -123,19 +127,24 @@ class TerritoryLayout:
         if not water and (layout is None or len(layout.slots) < least):
             lettering = ways[len(ways) // 2 if impassable else 0]
             layout = self._label_afloat(name, room, lettering, wanted or heart, least) or layout
-        place = self._board_file.document.place("seas" if water else "land", name)
-        remedy = "move a border, or enlarge it with a lens"
-        if not water and (layout is None or len(layout.slots) < least) and self._is_island(name):
-            remedy = 'make the island larger with its key "enlarge" or "pad"'
-        if layout is None:
-            layout = Layout(NO_LETTERING, heart, None, [])
-            if not impassable:
-                faults.add("board-geometry", place, f'"{name}" has no room for its label: {remedy}')
-        elif len(layout.slots) < least:
-            room_for = f"room for {len(layout.slots)} of the {least} unit slots that it needs"
-            faults.add("board-geometry", place, f'"{name}" has {room_for}: {remedy}')
+        if len(layout.slots) < least if layout else not impassable:
+            self._report(brief, layout, flaws)
+        return self._finished(brief, layout or Layout(NO_LETTERING, heart, None, []))
 
-        return self._finished(brief, layout)
+    def _report(self, brief: _Brief, layout: Layout | None, flaws: Flaws) -> None:
+        name, cures = brief.name, []
+        keys = ("seas" if brief.water else "land", name)
+        if not brief.water:
+            is_island = self._is_island(name)
+            cures.append(for_cramped(name, self._land, is_island, self._board_file, self._panels))
+        if layout is None:
+            trouble = "no room for its label"
+            cures += [Cure((*keys, "label"), "")] * (brief.water and brief.ways != [NO_LETTERING])
+        else:
+            trouble = f"room for {len(layout.slots)} of the {brief.least} unit slots that it needs"
+            cures += [Cure((*keys, "slots"), len(layout.slots))] * bool(layout.slots)
+        cures = cures or [Cure(keys, False)]
+        flaws.add(keys, f'"{name}" has {trouble}', shapely.Point(brief.heart), *cures)
 
     def _is_astray(self, area: Territory, land: Iterable[str]) -> bool:
         """Whether its label lies nearer to other land than to its own."""

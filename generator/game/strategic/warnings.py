@@ -30,7 +30,19 @@ def warnings_of(
         *_missing_sites(scenario),
         *scenario.warnings,
         *_crowding(board, deployment),
+        *_cut_off_land(scenario, board),
     )
+
+
+def _cut_off_land(scenario: StrategicScenario, board: Board) -> Iterator[Diagnostic]:
+    if board.cut_off and scenario.board.tables.geodata is None:
+        yield diagnostic(
+            "cut-off",
+            scenario.board.document.place("land", board.cut_off[0]),
+            f'"{board.cut_off[0]}" ends in a straight line, where the geodata of the first release '
+            'did. For the whole of it, begin board.toml with geodata = "world"; to keep it so, '
+            'with geodata = "first release"',
+        )
 
 
 def _producers(scenario: StrategicScenario) -> set[str]:

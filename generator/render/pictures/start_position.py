@@ -17,14 +17,14 @@ def start_position(game: Game, pictures: Files) -> Image.Image:
     for stack in game.stacks:
         picture = pictures[f"units/{stack.force.nation}/{stack.unit}.png"]
         sprites.append(Sprite(picture, stack.position, stack.count))
-    return with_sprites(_bare_board(game, pictures), sprites, game.display.count_foot)
+    return with_sprites(bare_board(game, pictures), sprites, game.display.count_foot)
 
 
 def bare_board_jpeg(game: Game, pictures: Files) -> bytes:
     """For the chart, which draws the pieces itself."""
 
     def make() -> bytes:
-        image = _bare_board(game, pictures)
+        image = bare_board(game, pictures)
         image.thumbnail((_JPEG_SIDE, _JPEG_SIDE))
         jpeg = BytesIO()
         image.save(jpeg, "JPEG", quality=_JPEG_QUALITY, optimize=True)
@@ -33,7 +33,7 @@ def bare_board_jpeg(game: Game, pictures: Files) -> bytes:
     return cached("chart-board", _board_inputs(game), make)
 
 
-def _bare_board(game: Game, pictures: Files) -> Image.Image:
+def bare_board(game: Game, pictures: Files) -> Image.Image:
     def make() -> tuple[tuple[int, int], bytes]:
         image = backdrop(game.board, pictures, game.land_colours)
         return image.size, image.tobytes()

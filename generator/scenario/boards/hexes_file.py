@@ -66,11 +66,13 @@ def read_hexes(document: Document, faults: Faults) -> HexesFile | None:
 
 def _as_regions(tables: Hexes, document: Document) -> Document:
     """The keys keep their paths, so a fault is still reported on its own line."""
-    shared = {"countries", "provinces", "geojson"}
+    shared = {"countries", "provinces", "states", "geojson"}
     data = {
         "kind": "regions",
         "width": 256,
         "height": 256,
+        "year": tables.year,
+        "geodata": tables.geodata,
         "view": {"centre": tables.grid.centre, "at": (0, 0), "scale": 1},
         "land": {name: land.model_dump(include=shared) for name, land in tables.land.items()},
         "cuts": {name: cut.model_dump(by_alias=True) for name, cut in tables.cuts.items()},

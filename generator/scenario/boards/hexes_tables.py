@@ -15,7 +15,7 @@ from pydantic import (
 
 from generator.base.toml_file import TomlTable
 from generator.model.hex_map import Fortification, Rank, Terrain, Works
-from generator.scenario.boards.regions_tables import Cut, NameList, Polyline, Position
+from generator.scenario.boards.regions_tables import Cut, Geodata, NameList, Polyline, Position
 from generator.scenario.values import Numeric, TerritoryName, Title
 
 
@@ -91,6 +91,7 @@ class BoxTable(TomlTable):
 
 class HexLand(TomlTable):
     countries: NameList = ()
+    states: NameList = ()
     provinces: dict[str, NameList] = Field(default={}, max_length=100)
     geojson: str | None = None
     adjective: Title | None = None
@@ -124,6 +125,8 @@ class HexLabel(TomlTable):
 
 class Hexes(TomlTable):
     kind: Annotated[Literal["hexes"], _AnyCase]
+    year: int | None = None
+    geodata: Geodata | None = None
     grid: Grid
     part: Part | None = None
     legend: Legend | None = None

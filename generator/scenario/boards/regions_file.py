@@ -8,18 +8,23 @@ from functools import cached_property
 from generator.base.cache import cached
 from generator.base.diagnostics import Faults
 from generator.base.names import Names, fold
-from generator.base.toml_file import Document
+from generator.base.toml_file import Document, value_of
 from generator.scenario.boards.gazetteer import (
-    Countries,
+    Extract,
+    countries,
     geodata_stamp,
-    provinces_by_country,
+    provinces_and_regions,
+    provinces_in,
 )
+from generator.scenario.boards.geodata_choice import beyond_first_release, chosen_extract
+from generator.scenario.boards.history import history, no_such_year, years
 from generator.scenario.boards.outline_file import Outline, read_outline
 from generator.scenario.boards.regions_tables import (
     CanalTable,
     Cut,
     Inset,
     LandTable,
+    ProjectionKind,
     Regions,
     Strait,
 )
@@ -36,6 +41,15 @@ class RegionsFile:
     document: Document
     fingerprint: str
     """Changes whenever anything that the board is made from does."""
+
+    @cached_property
+    def extract(self) -> Extract:
+        return chosen_extract(self.tables)
+
+    @cached_property
+    def seas_at_towns(self) -> tuple[str, ...]:
+        """Each of these zones is the water off its town."""
+        return _seas_at_towns(self.document)
 
     @cached_property
     def land(self) -> tuple[str, ...]:
@@ -60,7 +74,12 @@ class RegionsFile:
         return tuple(self.tables.seas)
 
 
-def read_regions(document: Document, faults: Faults) -> RegionsFile | None:
+def zone_name(sea: str) -> str:
+    return sea.removesuffix(" Sea") + SEA_SUFFIX
+
+
+def read_regions(document: Document, faults: Faults, in_part: bool = False) -> RegionsFile | None:
+    """With `in_part`, a board with unknown names is still given, without what they name."""
     found = Faults()
 
     def check() -> tuple[Regions | None, str]:
@@ -69,16 +88,26 @@ def read_regions(document: Document, faults: Faults) -> RegionsFile | None:
         reader = _RegionsReader(written, document, found)
         reader.check_names()
         reader.check_size()
+        reader.check_views()
         resolved = reader.resolved()
+        if resolved.geodata is Extract.FIRST_RELEASE:
+            for name, lacking in beyond_first_release(resolved):
+                message = f'the first release has no "{lacking}"; write geodata = "world"'
+                found.add("unknown-name", document.place("land", name), message)
         return resolved, "" if found else resolved.model_dump_json()
 
     tables, text = cached("regions", (document.data, geodata_stamp()), check, lambda: not found)
     outlines = _outlines(tables, document, found) if tables else {}
     faults.extend(found)
-    if tables is None or found:
+    if tables is None or (found and not in_part):
         return None
-    fingerprint = hashlib.sha256(f"{text}{outlines}{geodata_stamp()}".encode()).hexdigest()
-    return RegionsFile(tables, outlines, document, fingerprint)
+    made_from = f"{text}{outlines}{_seas_at_towns(document)}{geodata_stamp()}"
+    return RegionsFile(tables, outlines, document, hashlib.sha256(made_from.encode()).hexdigest())
+
+
+def _seas_at_towns(document: Document) -> tuple[str, ...]:
+    seas = value_of(document.data, "seas") or {}
+    return tuple(name for name, sea in seas.items() if isinstance(value_of(sea, "at"), str))
 
 
 def _outlines(tables: Regions, document: Document, faults: Faults) -> dict[str, Outline]:
@@ -102,7 +131,6 @@ class _RegionsReader:
         self.any_land = Names("land territory", tables.land)
         self.drawn = Names("land territory", _drawn(tables))
         self.seas = Names("sea zone", tables.seas)
-        self.countries = Countries()
         self.claims: dict[tuple[str, ...], str] = {}
 
     def check_names(self) -> None:
@@ -135,17 +163,30 @@ class _RegionsReader:
                 limit = f"the limit is {MOST_TYPED_POINTS:,}"
                 self._fault("over-limit", f"the {key} have {count:,} points in all; {limit}", key)
 
+    def check_views(self) -> None:
+        tables, view = self.tables, self.tables.view
+        if tables.year is not None and tables.year not in years():
+            self._fault("invalid-value", no_such_year(tables.year), "year")
+        unscaled = [("insets", name) for name, inset in tables.insets.items() if not inset.scale]
+        for keys in unscaled + [("view",)] * (not view.scale and not tables.wraps):
+            self._fault("missing-entry", 'the key "scale" is missing', *keys)
+        is_azimuthal = view.projection is ProjectionKind.AZIMUTHAL
+        for key, is_set in ("scale", view.scale), ("turn", view.turn), ("projection", is_azimuthal):
+            if tables.wraps and is_set:
+                reason = "a board that wraps is cylindrical, upright and as large as its width"
+                self._fault("contradiction", f"{reason}; write view.{key} = false", "view", key)
+
     def resolved(self) -> Regions:
         tables = self.tables
+        straits = {name: self._strait(name, table) for name, table in tables.straits.items()}
+        canals = {name: self._canal(name, table) for name, table in tables.canals.items()}
         return tables.model_copy(
             update={
                 "insets": {name: self._inset(name, table) for name, table in tables.insets.items()},
                 "land": {name: self._land(name, table) for name, table in tables.land.items()},
                 "cuts": {name: self._cut(name, table) for name, table in tables.cuts.items()},
-                "straits": {
-                    name: self._strait(name, table) for name, table in tables.straits.items()
-                },
-                "canals": {name: self._canal(name, table) for name, table in tables.canals.items()},
+                "straits": {name: table for name, table in straits.items() if table.between[1:]},
+                "canals": {name: table for name, table in canals.items() if table.seas[1:]},
             }
         )
 
@@ -160,27 +201,42 @@ class _RegionsReader:
         return inset.model_copy(update={"shows": shows})
 
     def _land(self, name: str, land: LandTable) -> LandTable:
-        countries = self._all(self.countries, land.countries, "land", name, "countries")
-        for country in countries:
-            self._claim((country,), name, "countries")
+        if land.size and land.enlarge != (1, 1):
+            message = f'"{name}" has both size and enlarge; write enlarge = false'
+            self._fault("contradiction", message, "land", name, "size")
+        states = self._states(name, land)
+        whole = self._all(countries(), land.countries, "land", name, "countries")
+        for country in whole:
+            self._claim((country,), states, name, "countries")
         provinces: dict[str, tuple[str, ...]] = {}
         for written, members in land.provinces.items():
             keys = ("land", name, "provinces", written)
-            for country in self._all(self.countries, [written], *keys):
-                known = Names(f"province of {country}", provinces_by_country()[country])
-                provinces[country] = provinces.get(country, ()) + self._all(known, members, *keys)
+            for country in self._all(countries(), [written], *keys):
+                groups = self._all(provinces_and_regions(country), members, *keys)
+                listed = (member for group in groups for member in provinces_in(country, group))
+                provinces[country] = tuple(dict.fromkeys((*provinces.get(country, ()), *listed)))
                 for province in provinces[country]:
-                    self._claim((country, province), name, "provinces")
+                    self._claim((country, province), states, name, "provinces")
+        for state in () if land.countries or land.provinces else states:
+            self._claim(("", "", state), (), name, "states")
         joins = self._one(self.drawn, land.joins, "land", name, "joins")
-        update = {"countries": countries, "provinces": provinces, "joins": joins}
+        update = {"countries": whole, "provinces": provinces, "states": states, "joins": joins}
         return land.model_copy(update=update)
 
-    def _claim(self, ground: tuple[str, ...], name: str, key: str) -> None:
-        holder = self.claims.setdefault(ground, name)
-        if holder != name:
-            self._fault(
-                "given-twice", f'"{ground[-1]}" is already part of "{holder}"', "land", name, key
-            )
+    def _states(self, name: str, land: LandTable) -> tuple[str, ...]:
+        year, keys = self.tables.year, ("land", name, "states")
+        if land.states and year is None:
+            cure = f"begin the file with a line such as year = {years()[-1]}"
+            self._fault("missing-entry", f'"{land.states[0]}" needs a year: {cure}', *keys)
+        if not land.states or year is None or year not in years():
+            return ()
+        return self._all(history(year).names, land.states, *keys)
+
+    def _claim(self, ground: tuple[str, ...], states: tuple[str, ...], name: str, key: str) -> None:
+        for state in states or ("",):
+            if (holder := self.claims.setdefault((*ground, state), name)) != name:
+                message = f'"{ground[-1]}" is already part of "{holder}"'
+                self._fault("given-twice", message, "land", name, key)
 
     def _cut(self, name: str, cut: Cut) -> Cut:
         donors = self._all(self.any_land, cut.donors, "cuts", name, "from")

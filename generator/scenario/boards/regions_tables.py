@@ -1,22 +1,38 @@
 """The tables of board.toml. docs/reference/board.md describes every key."""
 
+from enum import StrEnum
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
 from generator.base.names import MAX_NAME_LENGTH
 from generator.base.toml_file import TomlTable
-from generator.scenario.values import TerritoryName
+from generator.scenario.boards.gazetteer import Extract
+from generator.scenario.boards.towns import find_town
+from generator.scenario.values import TerritoryName, any_case
 
 MOST_SLOTS = 20
 LEAST_SLOTS = 4
+LONGEST_SIDE = 12288  # pixels
+MOST_AREAS = 500
+MOST_SEAS = 300
+MOST_LENSES = 60
 
 Longitude = Annotated[float, Field(ge=-180, le=180)]
 Latitude = Annotated[float, Field(ge=-90, le=90)]
-Position = tuple[Longitude, Latitude]
+Coordinates = tuple[Longitude, Latitude]
+
+
+def _town_or_numbers(value: object) -> object:
+    return find_town(value).at if isinstance(value, str) else value
+
+
+Position = Annotated[
+    Coordinates, BeforeValidator(_town_or_numbers, json_schema_input_type=Coordinates | str)
+]
 Polyline = Annotated[tuple[Position, ...], Field(min_length=2, max_length=500)]
-BoardLength = Annotated[int, Field(ge=256, le=8192)]
-Pixel = Annotated[int, Field(ge=0, le=8192)]
+BoardLength = Annotated[int, Field(ge=256, le=LONGEST_SIDE)]
+Pixel = Annotated[int, Field(ge=0, le=LONGEST_SIDE)]
 Offset = Annotated[int, Field(ge=-1000, le=1000)]
 Slots = Annotated[int, Field(ge=1, le=MOST_SLOTS)]
 LabelTable = Annotated[str, Field(max_length=MAX_NAME_LENGTH, pattern=r"^[^\x00-\x1f\x7f-\x9f]*$")]
@@ -35,10 +51,19 @@ Zoom = Annotated[
 """A factor for each of two directions; one number stands for both."""
 
 
+class ProjectionKind(StrEnum):
+    AZIMUTHAL = "azimuthal"
+    CYLINDRICAL = "cylindrical"
+
+
+Geodata = Annotated[Extract, any_case("geodata", Extract)]
+
+
 class View(TomlTable):
     centre: Position
     at: tuple[Pixel, Pixel]
-    scale: float = Field(ge=0.05, le=50)
+    scale: float | None = Field(default=None, ge=0.05, le=50)
+    projection: Annotated[ProjectionKind, any_case("projection", ProjectionKind)] | None = None
     turn: float = Field(default=0, ge=-180, le=180)
 
 
@@ -57,10 +82,12 @@ class Lens(TomlTable):
 class LandTable(TomlTable):
     countries: NameList = ()
     provinces: dict[str, NameList] = Field(default={}, max_length=100)
+    states: NameList = ()
     geojson: str | None = None
     joins: str | None = None
     impassable: bool = False
     slots: Slots = LEAST_SLOTS
+    size: int | None = Field(default=None, ge=20, le=1000)
     enlarge: Zoom = (1, 1)
     pad: int = Field(default=0, ge=0, le=100)
     shift: tuple[Offset, Offset] = (0, 0)
@@ -106,14 +133,18 @@ class Regions(TomlTable):
     kind: Literal["regions"]
     width: BoardLength
     height: BoardLength
+    wraps: bool = False
+    year: int | None = None
+    geodata: Geodata | None = None
     shortest_border: int = Field(default=20, ge=1, le=200)
+    mend_borders: bool = False
     view: View
     insets: dict[str, Inset] = Field(default={}, max_length=8)
-    lenses: dict[str, Lens] = Field(default={}, max_length=60)
-    land: dict[TerritoryName, LandTable] = Field(min_length=1, max_length=500)
+    lenses: dict[str, Lens] = Field(default={}, max_length=MOST_LENSES)
+    land: dict[TerritoryName, LandTable] = Field(min_length=1, max_length=MOST_AREAS)
     cuts: dict[str, Cut] = Field(default={}, max_length=500)
     channels: dict[str, Channel] = Field(default={}, max_length=100)
-    seas: dict[TerritoryName, Sea] = Field(default={}, max_length=300)
-    sea_lines: dict[str, SeaLine] = Field(default={}, max_length=600)
+    seas: dict[TerritoryName, Sea] = Field(default={}, max_length=MOST_SEAS)
+    sea_lines: dict[str, SeaLine] = Field(default={}, max_length=1000)
     straits: dict[TerritoryName, Strait] = Field(default={}, max_length=100)
     canals: dict[TerritoryName, CanalTable] = Field(default={}, max_length=100)

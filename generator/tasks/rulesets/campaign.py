@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from generator.base.cache import Files
-from generator.base.diagnostics import Faults, Place, refusal
-from generator.base.progress import Progress
+from generator.base.diagnostics import Diagnostic, Faults, Place, refusal
+from generator.base.progress import Progress, silent
 from generator.game.campaign.compiler import CampaignGame, compile_campaign
 from generator.model.reports import Difference, StartingForces
 from generator.scenario.campaign.load import read_campaign
@@ -15,6 +15,8 @@ from generator.scenario.source import Source
 from generator.tasks.rulesets.interface import NothingToExplain, ReportForm, Ruleset, VariantStart
 
 if TYPE_CHECKING:
+    from PIL.Image import Image
+
     from generator.render.chart.model import Chart
 
 
@@ -51,6 +53,13 @@ class CampaignRuleset(Ruleset[Campaign, CampaignGame]):
         from generator.render.reports.campaign_differences import campaign_differences
 
         return campaign_differences(old.setup, new.setup)
+
+    def sketch(self, source: Source) -> tuple[Image, tuple[Diagnostic, ...]]:
+        """Hexes have no plainer picture than their own, and none can be made of a faulty board."""
+        from generator.render.pictures.start_position import bare_board
+
+        game = self.compile(self.load(source, Faults()), silent)
+        return bare_board(game, self.pictures(game, silent)), ()
 
     def geojson(self, scenario: Campaign) -> dict[str, Any]:
         from generator.board.hexes.geojson import hexes_geojson

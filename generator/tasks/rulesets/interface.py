@@ -9,8 +9,10 @@ from generator.model.game import Game
 from generator.scenario.model import Scenario
 
 if TYPE_CHECKING:
+    from PIL.Image import Image
+
     from generator.base.cache import Files
-    from generator.base.diagnostics import Faults
+    from generator.base.diagnostics import Diagnostic, Faults
     from generator.base.progress import Progress
     from generator.model.reports import Difference, StartingForces
     from generator.render.chart.model import Chart
@@ -54,6 +56,9 @@ class Ruleset(Protocol[OwnScenario, OwnGame]):
     def forces_report(self, game: OwnGame, form: ReportForm, explain: bool) -> str: ...
 
     def differences(self, old: OwnGame, new: OwnGame) -> tuple[Difference, ...]: ...
+
+    def sketch(self, source: Source) -> tuple[Image, tuple[Diagnostic, ...]]:
+        """A plain picture of the board alone, and the faults that are marked on it."""
 
     def geojson(self, scenario: OwnScenario) -> dict[str, Any]: ...
 

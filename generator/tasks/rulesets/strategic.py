@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from generator.base.cache import Files
-from generator.base.diagnostics import Faults
+from generator.base.diagnostics import Diagnostic, Faults
 from generator.base.progress import Progress
 from generator.game.strategic.compiler import StrategicGame, compile_strategic
 from generator.scenario.source import Source
@@ -14,6 +14,8 @@ from generator.scenario.strategic.model import StrategicScenario
 from generator.tasks.rulesets.interface import ReportForm, Ruleset, VariantStart
 
 if TYPE_CHECKING:
+    from PIL.Image import Image
+
     from generator.model.reports import Difference, StartingForces
     from generator.render.chart.model import Chart
 
@@ -49,6 +51,11 @@ class StrategicRuleset(Ruleset[StrategicScenario, StrategicGame]):
         from generator.render.reports.strategic_differences import strategic_differences
 
         return strategic_differences(old, new)
+
+    def sketch(self, source: Source) -> tuple[Image, tuple[Diagnostic, ...]]:
+        from generator.render.pictures.board_sketch import sketch_regions
+
+        return sketch_regions(source.board)
 
     def geojson(self, scenario: StrategicScenario) -> dict[str, Any]:
         from generator.board.regions.geojson import land_geojson

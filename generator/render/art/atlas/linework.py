@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 import shapely
-from shapely import LinearRing, LineString
+from shapely import LinearRing, LineString, MultiLineString
+from shapely.geometry.base import BaseGeometry
 
 from generator.board.regions.scenery import Scenery
 from generator.model.board import Board
@@ -76,7 +77,9 @@ def _frames(board: Board, scenery: Scenery) -> list[Stroke]:
     panels = [inset.exterior.intersection(within) for inset in scenery.insets]
     # Broken and faint, as a panel's frame is no border between sea zones.
     panel = trace(panels, dashes=(14, 12))
-    neatline = LineString(within.exterior)
+    neatline: BaseGeometry = LineString(within.exterior)
+    if board.wraps:
+        neatline = MultiLineString([[(0, y), (board.width, y)] for y in within.bounds[1::2]])
     return [
         Stroke(panel, 2, "#14304890"),
         Stroke(trace([neatline]), 10, _INK),

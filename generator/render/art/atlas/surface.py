@@ -17,6 +17,7 @@ from generator.render.art.atlas.texture import blotches
 DISTANCE_STEPS = 6
 """Steps of `Ground.distance` to the pixel."""
 _COARSE = 8
+_SHELTER_REACH = 600  # pixels
 
 
 class Surface(IntEnum):
@@ -60,7 +61,9 @@ def survey(board: Board, scenery: Scenery, national_borders: Iterable[Geometry])
     _fill(surface, scenery.lakes, Surface.LAKE)
 
     edges = [scenery.coasts, *shores(scenery.islets), *national_borders]
-    return Ground(surface, _distance(edges, surface.size), _shallows(surface))
+    return Ground(
+        surface, _distance(edges, surface.size, board.wraps), _shallows(surface, board.wraps)
+    )
 
 
 def shores(areas: MultiPolygon) -> list[Geometry]:
@@ -77,7 +80,7 @@ def _fill(surface: Image.Image, areas: MultiPolygon, kind: Surface) -> None:
         surface.paste(kind, (left, top), mask)
 
 
-def _distance(lines: Iterable[Geometry], size: tuple[int, int]) -> Field:
+def _distance(lines: Iterable[Geometry], size: tuple[int, int], wraps: bool) -> Field:
     """A Euclidean distance transform at half size, one axis after the other."""
     reach = 255 // (2 * DISTANCE_STEPS) + 1
     width, height = ((side + 1) // 2 for side in size)
@@ -85,6 +88,7 @@ def _distance(lines: Iterable[Geometry], size: tuple[int, int]) -> Field:
     steps = np.full((height, width), reach, np.uint8)
     rows, columns = np.clip(path.y // 2, 0, height - 1), np.clip(path.x // 2, 0, width - 1)
     steps[rows.astype(np.intp), columns.astype(np.intp)] = 0
+    steps = _around(steps, reach * wraps)
     for shift in (1 << bit for bit in range(reach.bit_length())):
         np.minimum(steps[shift:], steps[:-shift] + shift, out=steps[shift:])
         np.minimum(steps[:-shift], steps[shift:] + shift, out=steps[:-shift])
@@ -97,12 +101,23 @@ def _distance(lines: Iterable[Geometry], size: tuple[int, int]) -> Field:
             np.minimum(band[:, shift:], further[:, :-shift], out=band[:, shift:])
             np.minimum(band[:, :-shift], further[:, shift:], out=band[:, :-shift])
     roots: Bytes = np.minimum(np.arange(reach**2 + 1) ** 0.5 * 2 * DISTANCE_STEPS, 255).astype("B")
-    return Field(Image.fromarray(roots[squared]).filter(ImageFilter.BoxBlur(1)), 2)
+    smooth = Image.fromarray(roots[squared]).filter(ImageFilter.BoxBlur(1))
+    return Field(smooth.crop((reach, 0, reach + width, height)) if wraps else smooth, 2)
 
 
-def _shallows(surface: Image.Image) -> Field:
+def _around(pixels: Bytes, margin: int) -> Bytes:
+    """With a strip from the far side of the seam at each edge."""
+    return np.pad(pixels, ((0, 0), (margin, margin)), "wrap") if margin else pixels
+
+
+def _shallows(surface: Image.Image, wraps: bool) -> Field:
     land = surface.point([0] + [255] * 255).reduce(_COARSE)
-    near, far = (land.filter(ImageFilter.GaussianBlur(pixels / _COARSE)) for pixels in (45, 190))
-    shelter = np.asarray(Image.blend(near, far, 0.5)) / 255
-    tones = 145 - 100 * np.exp(-3.6 * shelter) + 13 * blotches(*land.size)
+    margin = _SHELTER_REACH // _COARSE * wraps
+    wide = Image.fromarray(_around(np.asarray(land), margin))
+    near, far = (wide.filter(ImageFilter.GaussianBlur(pixels / _COARSE)) for pixels in (45, 190))
+    shelter = np.asarray(Image.blend(near, far, 0.5))[:, margin : margin + land.width] / 255
+    clouds = blotches(*land.size)
+    if wraps:
+        clouds = clouds + np.outer(clouds[:, 0] - clouds[:, -1], np.linspace(0, 1, land.width))
+    tones = 145 - 100 * np.exp(-3.6 * shelter) + 13 * clouds
     return Field(Image.fromarray(tones.astype(np.uint8)), _COARSE)

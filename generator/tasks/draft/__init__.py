@@ -1,0 +1,1 @@
+"""`new --region`: drafts a whole scenario for any box on the world."""

@@ -1,0 +1,134 @@
+"""Makes room for units: lenses over small states, and islands enlarged and moved clear of land."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+import numpy as np
+import shapely
+from shapely.affinity import scale, translate
+
+from generator.board.faces import as_multipolygon
+from generator.board.geodata import Geometries
+from generator.board.projection import Panels
+from generator.board.regions import cures
+from generator.board.regions.enlargement import grown
+from generator.board.regions.projected_land import SMALLEST_PIECE, ProjectedLand
+from generator.scenario.boards.regions_tables import LEAST_SLOTS, MOST_LENSES
+from generator.tasks.draft.framing import Table
+from generator.tasks.draft.plots import Survey
+from generator.tasks.draft.realms import ROOMY
+
+SURELY_ROOMY = 8 * ROOMY
+STRAIT = 28  # pixels of water that are left about an enlarged island
+_GREATEST_ZOOM = 2.2
+_LARGE_ISLAND = ROOMY / 3.5
+_FARTHEST_SHIFT, _SHIFT_STEP = 130, 10
+_EDGE = 16
+_CROWD = 5  # small states
+
+
+def broad_lens(survey: Survey) -> Table:
+    """Over the part of a large board that is crowded with small states, if there is one."""
+    members = defaultdict(list)
+    for number, plot in enumerate(survey.plots):
+        if plot.holding == next(iter(survey.history.states[plot.state].holdings)):
+            members[plot.state].append(number)
+    sizes = np.array([sum(survey.plots[n].area for n in own) for own in members.values()])
+    spots = np.array([np.median(survey.spots[own], axis=0) for own in members.values()])
+    is_small = (sizes > ROOMY / 12) & (sizes < ROOMY)
+    if is_small.sum() < _CROWD:
+        return {}
+    sizes, spots = sizes[is_small], spots[is_small]
+    is_near = np.linalg.norm(spots[:, None] - spots, axis=2) < 4 * ROOMY**0.5
+    crowd = is_near[is_near.sum(axis=1).argmax()]
+    if crowd.sum() < _CROWD:
+        return {}
+    middle = spots[crowd].mean(axis=0)
+    disc = shapely.Point(middle).buffer(np.hypot(*(spots[crowd] - middle).T).mean())
+    lens = cures.lens_for(as_multipolygon(disc), 1, survey.panels)
+    zoom = np.clip(np.sqrt(1.2 * ROOMY / np.median(sizes[crowd])), 1.2, 1.9)
+    return {"Small states": lens | {"zoom": round(float(zoom), 1)}}
+
+
+def add_lenses(board: Table, land: ProjectedLand, panels: Panels) -> bool:
+    """Whether any was added. Small islands are left for `enlarge_islands`."""
+    lenses, before = board["lenses"], len(board["lenses"])
+    for name, piece, label, slots in _cramped(board, land):
+        is_inland = panels.frame.buffer(-_EDGE).contains(piece)
+        is_large = label is not None or name in board["cuts"] or piece.area > _LARGE_ISLAND
+        if is_inland and is_large and name not in lenses and len(lenses) < MOST_LENSES:
+            zooms = (
+                zoom
+                for zoom in cures.ZOOMS
+                if zoom <= _GREATEST_ZOOM
+                and cures.slots_in(as_multipolygon(scale(piece, zoom, zoom)), label) > slots
+            )
+            lenses[name] = cures.lens_for(piece, next(zooms, _GREATEST_ZOOM), panels)
+    return len(lenses) > before
+
+
+def enlarge_islands(board: Table, land: ProjectedLand, panels: Panels) -> None:
+    """One that has no open water about it stays as it is."""
+    shapes = dict(land.shapes)
+    for name, _, label, slots in list(_cramped(board, land)):
+        if label is not None or name in board["cuts"]:
+            continue
+        size = cures.size_for(land.true_shapes[name], slots, panels)
+        shape, stretch = grown(land.true_shapes[name], size, (0, 0), panels.frame)
+        middle = shapely.Point(stretch.middle)
+        moving = [
+            part
+            for part in shape.geoms
+            if part.area >= SMALLEST_PIECE and part.distance(middle) < 1.5 * size
+        ]
+        others = np.array([other for key, other in shapes.items() if key != name], object)
+        if moving and (shift := _clear_shift(shapely.MultiPolygon(moving), others, panels)):
+            board["land"][name] |= {"size": size} | ({"shift": shift} if any(shift) else {})
+            shapes[name] = translate(shapely.MultiPolygon(moving), *shift)
+
+
+def _cramped(
+    board: Table, land: ProjectedLand
+) -> Iterator[tuple[str, shapely.MultiPolygon, str | None, int]]:
+    """Each with its largest piece, its label unless that may lie on the water, and its slots."""
+    tree = shapely.STRtree(list(land.shapes.values()))
+    for name, shape in land.shapes.items():
+        entry = board["land"][name]
+        if entry.get("impassable") or (not shape.is_empty and _is_roomy(shape)):
+            continue
+        piece = as_multipolygon(max(shape.geoms, key=lambda part: part.area, default=shape))
+        is_island = len(tree.query(piece, "intersects")) <= 1
+        is_base = name in board["cuts"] and shape.area < ROOMY
+        label, slots = None if is_island or is_base else name, entry.get("slots", LEAST_SLOTS)
+        if cures.slots_in(piece, label) < slots + (label is None):
+            yield name, piece, label, slots
+
+
+def _is_roomy(shape: shapely.MultiPolygon) -> bool:
+    """Without the time that a layout takes."""
+    return bool(
+        shape.area > SURELY_ROOMY or shapely.maximum_inscribed_circle(shape, 8).length > 125
+    )
+
+
+def _clear_shift(
+    island: shapely.MultiPolygon, others: Geometries, panels: Panels
+) -> list[int] | None:
+    """The least that leaves it on the board, with water all round."""
+    left, top, right, bottom = island.bounds
+    reach = _FARTHEST_SHIFT + STRAIT
+    near = shapely.GeometryCollection(
+        list(shapely.clip_by_rect(others, left - reach, top - reach, right + reach, bottom + reach))
+    )
+    shore = as_multipolygon(near)
+    shapely.prepare(shore)
+    body = as_multipolygon(island.buffer(STRAIT, quad_segs=2).simplify(3))
+    steps = np.arange(-_FARTHEST_SHIFT, _FARTHEST_SHIFT + 1, _SHIFT_STEP)
+    shifts = np.dstack(np.meshgrid(steps, steps)).reshape(-1, 2)
+    gaps = (np.tile(shifts, 2) + island.bounds - panels.frame.bounds) * (1, 1, -1, -1)
+    middles = shifts + shapely.get_coordinates(island.point_on_surface())
+    shifts = shifts[(gaps >= _EDGE).all(axis=1) & ~shapely.contains_xy(shore, middles)]
+    for shift in shifts[np.argsort(np.hypot(*shifts.T), kind="stable")].tolist():
+        if np.hypot(*shift) <= _FARTHEST_SHIFT and not shore.intersects(translate(body, *shift)):
+            return list(shift)
+    return None

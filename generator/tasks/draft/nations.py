@@ -1,0 +1,168 @@
+"""Decides who fights whom: the year's own sides where both are in view, and else a war made up."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+
+import numpy as np
+from msgspec.structs import replace as replace_state
+
+from generator.scenario.boards.history import History, State
+from generator.scenario.boards.towns import find_town
+from generator.scenario.values import NEUTRAL
+from generator.tasks.draft.areas import Area
+from generator.tasks.draft.land_names import compass
+
+MEAN_INCOME = 2.2  # IPC for each area
+LEAST_AT_A_CAPITAL = 4
+MOST_POWERS = 8
+LATEST_ENTRY = 4
+_INCOME_SPREAD = 0.75  # as a power of the surplus
+_SHARE_OF_A_POWER, _SHARE_OF_A_LESSER_POWER = 0.07, 0.14
+_WEAKEST_SIDE = 0.12  # of the other's income; below it the year's sides make no game
+_ONE_EMPIRE = 0.72
+_REBEL_COLOUR, _REBEL_FLAG = "#3f8f8b", ("stripes #1f6f6b #ffffff #1f6f6b", "star #e8b020 size 44")
+_SPARE_COLOURS = ("#b83f31", "#7a84c6", "#dc952f", "#69a877")
+
+
+@dataclass(eq=False)
+class Nation:
+    name: str
+    state: State
+    """With the side that it has in this game."""
+    areas: list[Area]
+    """Its capital first."""
+    city: str
+    is_power: bool = False
+    enters: int = 1
+    of_state: str = ""
+    """The state that its strength comes from."""
+
+    @property
+    def side(self) -> str:
+        return self.state.side
+
+
+@dataclass(eq=False)
+class War:
+    nations: list[Nation]
+    """The powers in order of play, then the minors."""
+    sides: tuple[str, str]
+    income: dict[str, int]
+    is_historical: bool
+
+    @property
+    def powers(self) -> list[Nation]:
+        return [nation for nation in self.nations if nation.is_power]
+
+    def income_of(self, nation: Nation) -> int:
+        return sum(self.income[area.name] for area in nation.areas)
+
+
+def draft_war(table: History, areas: list[Area]) -> War:
+    held: dict[str, list[Area]] = defaultdict(list)
+    for area in areas:
+        held[area.state].append(area)
+    nations = [_nation(name, table.states[name], own, table) for name, own in held.items()]
+    war = War(nations, table.sides, _incomes(areas), is_historical=True)
+    nations.sort(key=lambda nation: -war.income_of(nation))
+    if not _take_the_years_sides(war):
+        _make_up_sides(war, table)
+    teams = [[power for power in war.powers if power.side == side] for side in war.sides]
+    for team in teams:
+        earliest = min(power.enters for power in team)
+        for power in team:
+            power.enters = min(power.enters - earliest + 1, LATEST_ENTRY)
+            war.income[power.areas[0].name] = max(
+                war.income[power.areas[0].name], LEAST_AT_A_CAPITAL
+            )
+        team.sort(key=lambda power: power.enters)
+    in_turn = sorted(
+        war.powers, key=lambda p: next((t.index(p), i) for i, t in enumerate(teams) if p in t)
+    )
+    war.nations = in_turn + [nation for nation in war.nations if not nation.is_power]
+    return war
+
+
+def _nation(name: str, state: State, areas: list[Area], table: History) -> Nation:
+    """If its capital is off the board, its richest area stands in."""
+    seat = find_town(state.capital)
+    areas = sorted(areas, key=lambda area: (seat not in area.towns, -area.surplus))
+    town = areas[0].towns[:1]
+    city = town[0].name_in(table.year) if town else areas[0].name
+    return Nation(name, state, areas, city, of_state=name)
+
+
+def _incomes(areas: list[Area]) -> dict[str, int]:
+    shares = np.array([area.surplus + 1e-9 for area in areas]) ** _INCOME_SPREAD
+    ipc = np.rint(shares / shares.sum() * MEAN_INCOME * len(areas)).astype(int)
+    return {area.name: max(value, 1) for area, value in zip(areas, ipc.tolist(), strict=True)}
+
+
+def _take_the_years_sides(war: War) -> bool:
+    whole, teams = sum(war.income.values()), []
+    for side in war.sides:
+        friends = [nation for nation in war.nations if nation.side == side]
+        large = [
+            nation
+            for nation in friends
+            if max(war.income_of(nation) / whole, len(nation.areas) / len(war.income))
+            >= _SHARE_OF_A_POWER
+        ]
+        great = [n for n in friends if n.state.is_great and (n in large or _is_at_home(n))]
+        teams.append((great or friends[:1])[: MOST_POWERS // 2 + 1])
+    incomes = [sum(map(war.income_of, team)) for team in teams]
+    if min(incomes) < _WEAKEST_SIDE * max(*incomes, 0.4 * whole) or max(incomes) < 0.2 * whole:
+        return False
+    for power in (power for team in teams for power in team):
+        power.is_power, power.enters = True, power.state.enters or 1
+    for nation in war.nations:
+        is_large = war.income_of(nation) >= _SHARE_OF_A_LESSER_POWER * whole and nation.areas[2:]
+        is_needed = nation.side != NEUTRAL or min(incomes) < 0.75 * max(incomes)
+        if is_large and is_needed and not nation.is_power and len(war.powers) < MOST_POWERS:
+            side = war.sides[incomes.index(min(incomes))] if nation.side == NEUTRAL else nation.side
+            incomes[war.sides.index(side)] += war.income_of(nation)
+            nation.state = replace_state(nation.state, side=side)
+            nation.is_power, nation.enters = True, nation.state.enters or 2
+    return True
+
+
+def _is_at_home(nation: Nation) -> bool:
+    return find_town(nation.state.capital) in nation.areas[0].towns
+
+
+def _make_up_sides(war: War, table: History) -> None:
+    """The two richest fight, and the other nations lean so as to even them out."""
+    war.is_historical = False
+    richest = war.nations[0]
+    is_alone = war.income_of(richest) > _ONE_EMPIRE * sum(war.income.values())
+    if is_alone and richest.areas[1:]:
+        war.nations.insert(1, _rebels(richest, war, table))
+    rivals = war.nations[:2]
+    offset = rivals[0].areas[0].middle - rivals[1].areas[0].middle
+    war.sides = (compass(offset), compass(-offset))
+    totals = dict.fromkeys(war.sides, 0)
+    for rank, nation in enumerate(war.nations):
+        weaker = war.sides[rank] if rank < 2 else min(totals, key=totals.__getitem__)
+        is_large = war.income_of(nation) >= 0.5 * war.income_of(rivals[1])
+        nation.is_power = rank < 2 or (rank < 4 and is_large and len(nation.areas) > 1)
+        side = weaker if nation.is_power or rank % 3 else NEUTRAL
+        totals[weaker] += war.income_of(nation) * (side != NEUTRAL)
+        nation.state = replace_state(nation.state, side=side)
+    for power, colour in zip(war.powers, _SPARE_COLOURS, strict=False):
+        if not any(other.state.is_great for other in war.powers):
+            power.state = replace_state(power.state, colour=colour)
+
+
+def _rebels(empire: Nation, war: War, table: History) -> Nation:
+    """They take the half of its income that lies farthest from its capital, in one direction."""
+    capital = empire.areas[0]
+    middles = np.array([area.middle for area in empire.areas])
+    away = middles.mean(axis=0) - capital.middle + (1e-3, 0)
+    farthest = sorted(empire.areas[1:], key=lambda area: -float(area.middle @ away))
+    gained = np.cumsum([war.income[area.name] for area in farthest])
+    theirs = farthest[: int(abs(gained - war.income_of(empire) / 2).argmin()) + 1]
+    empire.areas = [area for area in empire.areas if area not in theirs]
+    holdings = [max(area.plots, key=lambda plot: plot.area).holding for area in theirs]
+    name = f"{compass(away)}ern {max(holdings, key=holdings.count)}"
+    state = replace_state(empire.state, people="Rebels", colour=_REBEL_COLOUR, flag=_REBEL_FLAG)
+    return replace(_nation(name, state, theirs, table), of_state=empire.name)

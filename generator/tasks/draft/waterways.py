@@ -1,0 +1,90 @@
+"""Puts the world's narrows, canals and ferry crossings on a board that shows them."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+
+import shapely
+
+from generator.board.projection import Panels
+from generator.board.regions.cures import past
+from generator.scenario.boards.gazetteer import HISTORY
+from generator.tasks.draft.framing import Table
+
+_FARTHEST_SEA = 45  # pixels from the end of a canal
+_LONGEST_FERRY = 70  # pixels
+
+Shapes = Mapping[str, shapely.MultiPolygon]
+
+
+@cache
+def _waterways() -> Table:
+    return tomllib.loads((HISTORY / "waterways.toml").read_text("utf-8"))
+
+
+def channels_in_view(panels: Panels) -> Table:
+    """Those that the board would draw too thin."""
+    found = {}
+    for name, channel in _waterways()["channels"].items():
+        if line := _in_view(channel["line"], panels):
+            first, last = channel["line"][0], channel["line"][-1]
+            kilometres = 111 * abs(complex(last[0] - first[0], last[1] - first[1]))
+            if channel["kilometres"] * line.length / kilometres < channel["pixels"]:
+                found[name] = {"line": channel["line"], "width": channel["pixels"]}
+    return found
+
+
+def gates_in_view(panels: Panels) -> Table:
+    """As sea lines."""
+    gates = {
+        name: canal["gate"] for name, canal in _waterways()["canals"].items() if "gate" in canal
+    }
+    return {name: {"line": gate} for name, gate in gates.items() if _in_view(gate, panels)}
+
+
+def canals_between(seas: Shapes, land: Shapes, panels: Panels, year: int) -> Table:
+    """TripleA's canal also bars any border that its two zones share, so those must have none."""
+    found = {}
+    for name, canal in _waterways()["canals"].items():
+        if (
+            canal.get("opened", year) > year
+            or not (line := _in_view(canal["line"], panels))
+            or not seas
+        ):
+            continue
+        tips = list(line.boundary.geoms)
+        ends = [_nearest(seas, tip) for tip in tips]
+        gaps = [seas[sea].distance(tip) for sea, tip in zip(ends, tips, strict=True)]
+        holder = _nearest(land, line.interpolate(0.5, normalized=True))
+        is_open = ends[0] == ends[1] or (
+            "gate" not in canal and seas[ends[0]].dwithin(seas[ends[1]], 1)
+        )
+        if max(gaps) <= _FARTHEST_SEA and land[holder].dwithin(line, 10) and not is_open:
+            first, last = (
+                [panels.position(past(tip, seas[sea].buffer(-2)), exact=True)]
+                * (gap > 0 or not seas[sea].buffer(-2).contains(tip))
+                for sea, tip, gap in zip(ends, tips, gaps, strict=True)
+            )
+            found[name] = {"seas": ends, "held_by": [holder], "line": first + canal["line"] + last}
+    return found
+
+
+def straits_between(land: Shapes, panels: Panels) -> Table:
+    found: Table = {}
+    for name, shores in _waterways()["straits"].items():
+        if line := _in_view(shores, panels):
+            one, other = pair = [_nearest(land, shore) for shore in line.boundary.geoms]
+            gap = shapely.shortest_line(land[one], land[other])
+            is_new = all({*pair} != {*strait["between"]} for strait in found.values())
+            if is_new and 1 < gap.length < _LONGEST_FERRY and gap.dwithin(line, _LONGEST_FERRY):
+                found[name] = {"between": pair}
+    return found
+
+
+def _in_view(positions: list[tuple[float, float]], panels: Panels) -> shapely.LineString | None:
+    line = shapely.LineString(panels.trace(positions))
+    return line if panels.frame.contains(line) else None
+
+
+def _nearest(shapes: Shapes, point: shapely.Point) -> str:
+    return min(shapes, key=lambda name: shapes[name].distance(point))

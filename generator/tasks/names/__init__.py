@@ -1,0 +1,1 @@
+"""`names`: finds what board.toml can name."""
