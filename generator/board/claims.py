@@ -45,7 +45,7 @@ class Claim(NamedTuple):
 
 
 def claims(board_file: RegionsFile) -> list[Claim]:
-    """Each takes its ground from those before it: the more exact a claim, the later it comes."""
+    """Each takes its ground from those before it: a smaller country or state comes later."""
     outlines = [
         Claim(name, _outline_shape(board_file, outline))
         for name, outline in board_file.outlines.items()
@@ -53,20 +53,25 @@ def claims(board_file: RegionsFile) -> list[Claim]:
     if board_file.extract is Extract.FIRST_RELEASE:
         return [*_of_the_first_release(board_file), *outlines]
     turn: Turn = cache(partial(turned_to, middle_longitude(board_file.tables)))
-    ranked: list[tuple[tuple[int, int], Iterator[Claim]]] = []
+    broad: list[tuple[float, Claim]] = []
+    named: list[Claim] = []
     year = board_file.tables.year or 0
     for name, land in board_file.tables.land.items():
         wanted = {held for state in land.states for held in history(year).holdings_of(state)}
-        of_countries = [(c, p) for c in land.countries for p in provinces_by_country()[c]]
-        named = [(country, p) for country, provinces in land.provinces.items() for p in provinces]
-        of_states = (
-            provinces_that_may_hold(year, wanted) if wanted and not of_countries + named else []
-        )
-        narrowness = bool(wanted) + any(state not in history(year).states for state in land.states)
-        for rank, provinces in enumerate((of_states, of_countries, named)):
-            ranked.append(((rank, narrowness), _held_parts(name, provinces, year, wanted, turn)))
-    ranked.sort(key=lambda entry: entry[0])
-    return [*(claim for _, found in ranked for claim in found), *outlines]
+        for country in land.countries:
+            provinces = [(country, province) for province in provinces_by_country()[country]]
+            size = geodata.country(country).area - 1e-9 * bool(wanted)
+            broad += [(size, claim) for claim in _held_parts(name, provinces, year, wanted, turn)]
+        for state in () if land.countries or land.provinces else land.states:
+            held = set(history(year).holdings_of(state))
+            found = list(_held_parts(name, provinces_that_may_hold(year, held), year, held, turn))
+            size = sum(claim.shape.area for claim in found if not claim.cutters)
+            broad += [(size, claim) for claim in found]
+        provinces = [(country, p) for country, listed in land.provinces.items() for p in listed]
+        named += _held_parts(name, provinces, year, wanted, turn)
+    broad.sort(key=lambda sized: -sized[0])
+    named.sort(key=lambda claim: bool(board_file.tables.land[claim.area].states))
+    return [*(claim for _, claim in broad), *named, *outlines]
 
 
 def _of_the_first_release(board_file: RegionsFile) -> Iterator[Claim]:

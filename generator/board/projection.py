@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from math import tau
+from math import inf, tau
 from typing import TypeVar, cast
 
 import numpy as np
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
+from generator.board.glass import Glass, through
 from generator.scenario.boards.regions_tables import Lens, Position, ProjectionKind, Regions, View
 
 Shape = TypeVar("Shape", bound=BaseGeometry)
@@ -19,35 +20,9 @@ Points = NDArray[np.float64]
 
 EARTH_RADIUS = 6371.0
 _FADING = 5000  # kilometres
-_ROUNDS_AT_THE_SEAM = 4
+_ROUNDS_AT_THE_SEAM = 30
+_PRECISION = 0.3  # kilometres
 _MARGIN = 3  # degrees
-
-
-@dataclass(frozen=True)
-class _Glass:
-    """Magnifies about a point. Land farther off is pushed aside and keeps its area."""
-
-    centre: Points
-    radius: float
-    zoom: Points
-
-    def apply(self, points: Points) -> Points:
-        offsets = points - self.centre
-        return self.centre + offsets * self._factors(offsets[:, 0] ** 2 + offsets[:, 1] ** 2)
-
-    def undo(self, points: Points) -> Points:
-        offsets = points - self.centre
-        distance = np.hypot(*offsets.T)
-        low, high = distance / max(*self.zoom, 1), distance / min(*self.zoom, 1)
-        for _ in range(16):
-            guess = (low + high) / 2
-            too_far = np.hypot(*(offsets / self._factors(guess**2)).T) < guess
-            low, high = np.where(too_far, low, guess), np.where(too_far, guess, high)
-        return self.centre + offsets / self._factors(((low + high) / 2) ** 2)
-
-    def _factors(self, squared_distance: Points) -> Points:
-        reach = squared_distance / self.radius**2 + 1e-12
-        return np.sqrt(1 + np.outer(-np.expm1(-reach) / reach, self.zoom**2 - 1))
 
 
 class _Azimuthal:
@@ -109,11 +84,11 @@ class Projection:
         self._plain = (
             _Cylindrical(self.middle, view.turn) if self.is_cylindrical else _Azimuthal(view)
         )
-        self._glasses: list[_Glass] = []
+        self._glasses: list[Glass] = []
         # The smallest first, so that each radius is close to true kilometres.
         for lens in sorted(lenses, key=lambda lens: lens.radius):
             centre = self._magnified(self._plain.apply(np.array([lens.centre])))[0]
-            self._glasses.append(_Glass(centre, lens.radius, np.array(lens.zoom)))
+            self._glasses.append(Glass(centre, lens.radius, np.array(lens.zoom), lens.reach or inf))
         self._origin: Points = self._to_plane(np.array([view.centre]))[0]
         if girth:
             self._origin[0] = self._plain.apply(np.array([view.centre]))[0, 0]
@@ -123,12 +98,15 @@ class Projection:
 
     def to_positions(self, pixels: Points) -> Points:
         seen = (pixels - self._view.at) / self.scale + self._origin
-        plane = self._unmagnified(seen)
-        near = self._strength(plane) < 1
-        for _ in range(_ROUNDS_AT_THE_SEAM if self._wraps and self._glasses else 0):
+        plane = self._unmagnified(seen).copy()
+        near = np.flatnonzero((self._strength(plane) < 1) & self._wraps & bool(self._glasses))
+        for _ in range(_ROUNDS_AT_THE_SEAM):
+            if not len(near):
+                break
             moved = self._magnified(plane[near]) - plane[near]
             lost = moved * (1 - self._strength(plane[near]))[:, None]
-            plane[near] = self._unmagnified(seen[near] + lost)
+            before, plane[near] = plane[near], self._unmagnified(seen[near] + lost)
+            near = near[abs(plane[near] - before).max(axis=1) > _PRECISION]
         return self._plain.undo(plane)
 
     def kilometres(self, first: Points, second: Points) -> Points:
@@ -142,14 +120,10 @@ class Projection:
         return plane + (seen - plane) * self._strength(plane)[:, None] if self._wraps else seen
 
     def _magnified(self, plane: Points) -> Points:
-        for glass in self._glasses:
-            plane = glass.apply(plane)
-        return plane
+        return through(self._glasses, plane, Glass.apply)
 
     def _unmagnified(self, plane: Points) -> Points:
-        for glass in reversed(self._glasses):
-            plane = glass.undo(plane)
-        return plane
+        return through(reversed(self._glasses), plane, Glass.undo)
 
     @staticmethod
     def _strength(plane: Points) -> Points:

@@ -9,7 +9,8 @@ import shapely
 from shapely.affinity import scale
 
 from generator.board.faces import as_multiline, as_multipolygon
-from generator.board.projection import Panels
+from generator.board.glass import Glass
+from generator.board.projection import Panels, Points
 from generator.board.regions.enlargement import grown
 from generator.board.regions.flaws import Cure
 from generator.board.regions.free_space import FreeSpace
@@ -19,10 +20,11 @@ from generator.board.regions.projected_land import ProjectedLand
 from generator.scenario.boards.regions_file import SEA_SUFFIX, RegionsFile
 
 SIZES = range(120, 400, 20)
-ZOOMS = (1.15, 1.3, 1.5, 1.8, 2.2, 2.7, 3.3, 4, 5, 7, 10)
+ZOOMS = (1.15, 1.3, 1.45, 1.6, 1.8, 2, 2.3, 2.7, 3.3, 4, 5, 7, 10)
 OVERSHOOT = 6  # pixels by which a sea line runs on past the water
-_LENS_REACH = 1.5  # times the radius of the area
-_LENS_POWER = 0.7  # the share of a lens's gain in area that reaches the area's rim
+_LENS_WIDTH = 1.4  # times the radius of the area
+_WIDEST_CORE = 45  # pixels; in a long area, only the widest part needs to grow
+_REACH = 2.8  # times a lens's radius and zoom
 _LONGEST_GAP = 250  # pixels; a line that ends farther from any other is no near miss
 
 
@@ -54,25 +56,38 @@ def for_cramped(
         return Cure(("land", name, "size"), max(size, (table.size or 0) + SIZES.step))
     piece = as_multipolygon(max(land.shapes[name].geoms, key=lambda part: part.area))
     label = None if is_island else name if table.label is None else table.label or name
-    zooms = (z for z in ZOOMS if slots_in(as_multipolygon(scale(piece, z, z)), label) > table.slots)
-    zoom = next(zooms, ZOOMS[-1])
     if is_island or panels.showing(name) is not panels.main:
+        larger = ((z, as_multipolygon(scale(piece, z, z))) for z in ZOOMS)
+        zoom = next((z for z, shape in larger if slots_in(shape, label) > table.slots), ZOOMS[-1])
         factors = [min(ceil(10 * factor * zoom) / 10, 20) for factor in table.enlarge]
         return Cure(("land", name, "enlarge"), factors)
-    return Cure(("lenses", _unused(name, board_file.tables.lenses)), lens_for(piece, zoom, panels))
+    lens = lens_for(piece, label, table.slots, panels, ZOOMS[-1])
+    return Cure(("lenses", _unused(name, board_file.tables.lenses)), lens)
 
 
-def lens_for(shape: shapely.MultiPolygon, zoom: float, panels: Panels) -> dict[str, object]:
-    """A lens that makes all of the shape about so many times as wide."""
-    projection = panels.main.projection
-    rim = projection.to_positions(shapely.get_coordinates(shape.convex_hull))
-    centre = panels.position(shape.centroid, exact=True)
-    radius = _LENS_REACH * projection.kilometres(rim, np.array([centre])).mean()
-    return {
-        "centre": centre,
-        "radius": min(max(round(radius), 5), 5000),
-        "zoom": min(ceil(20 * sqrt(1 + (zoom**2 - 1) / _LENS_POWER)) / 20, 20),
-    }
+def lens_for(
+    piece: shapely.MultiPolygon, label: str | None, slots: int, panels: Panels, most: float
+) -> dict[str, object]:
+    """The weakest lens, up to a zoom of `most`, that gives it one slot more than it needs."""
+    middle = shapely.get_coordinates(open_water(piece.geoms))[0]
+    radius = _LENS_WIDTH * min(sqrt(piece.area / np.pi), _WIDEST_CORE + 4 * slots)
+
+    def is_enough(zoom: float) -> bool:
+        glass = Glass(middle, radius, np.array([zoom, zoom]), _REACH * radius * zoom)
+        return slots_in(shapely.transform(piece, glass.apply), label) > slots
+
+    zoom = next((zoom for zoom in ZOOMS if zoom <= most and is_enough(zoom)), most)
+    return lens_at(middle, radius, zoom, panels)
+
+
+def lens_at(middle: Points, radius: float, zoom: float, panels: Panels) -> dict[str, object]:
+    """From pixels. It moves nothing that is far away."""
+    projection, ways = panels.main.projection, np.array([(1, 0), (0, 1), (-1, 0), (0, -1)])
+    centre = panels.position(shapely.Point(middle), exact=True)
+    rim = projection.to_positions(middle + radius * ways)
+    kilometres = min(max(round(projection.kilometres(rim, np.array([centre])).mean()), 5), 5000)
+    reach = min(ceil(_REACH * kilometres * zoom / 10) * 10, 40000)
+    return {"centre": centre, "radius": kilometres, "zoom": zoom, "reach": reach}
 
 
 def for_unseen(

@@ -41,13 +41,16 @@ def _widened(
     for number, shape in enumerate(parts.shapes.values()):
         shares.owners[faces.within(shape)] = number
     for border, disc in zip(short, discs, strict=True):
-        taker = names.index(
-            min(border.between, key=lambda name: (name in seas, parts.shapes[name].area))
-        )
-        is_alike = (shares.owners >= first_sea) == (taker >= first_sea)
-        bitten = np.flatnonzero(faces.within(disc) & is_alike)
-        for start in bitten[shares.owners[bitten] == taker].tolist():
-            shares.owners[shares.reach(start, set(bitten.tolist()))] = taker
+        pair = sorted(border.between, key=lambda name: (name in seas, parts.shapes[name].area))
+        inside = faces.within(disc)
+        # On the cape of an island there is no land to take, so the sea takes sea.
+        for taker in map(names.index, pair):
+            bitten = np.flatnonzero(inside & ((shares.owners >= first_sea) == (taker >= first_sea)))
+            own, allowed = bitten[shares.owners[bitten] == taker].tolist(), set(bitten.tolist())
+            taken = sorted({face for start in own for face in shares.reach(start, allowed)})
+            shares.owners[taken] = taker
+            if len(taken) > len(own):
+                break
     _drop_crumbs(shares)
     return shares.partition(parts.lakes, parts.islets)
 

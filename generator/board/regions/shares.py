@@ -71,8 +71,10 @@ class Shares:
         """Notes the faces of water that a sea line parts, as against the outline of a channel."""
         wet = (self.owners[self.edges.sides] == NOBODY).all(axis=1)
         ends = self.edges.ends[wet]
+        # The seam runs from one line to the next, so the middle of an edge counts too.
+        points = np.concatenate([ends, ends.mean(axis=1, keepdims=True)], axis=1)
         shapely.prepare(sea_lines)
-        on_line = shapely.dwithin(sea_lines, shapely.points(ends), SNAPPING).all(axis=1)
+        on_line = shapely.dwithin(sea_lines, shapely.points(points), SNAPPING).all(axis=1)
         self.dams = set(map(frozenset, self.edges.sides[wet][on_line].tolist()))
 
     def spread(self, by_sea: bool) -> Geometries:

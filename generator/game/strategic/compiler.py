@@ -18,7 +18,7 @@ from generator.game.strategic.forces.deployment import deploy
 from generator.game.strategic.merged_attachments import merged
 from generator.game.strategic.notes import game_notes
 from generator.game.strategic.rules.compiler import compile_rules, games
-from generator.game.strategic.rules.diplomacy import RELATION_OPTIONS
+from generator.game.strategic.rules.diplomacy import relation_types
 from generator.game.strategic.shades import with_shades
 from generator.game.strategic.warnings import warnings_of
 from generator.model.board import (
@@ -82,7 +82,7 @@ def compile_strategic(scenario: StrategicScenario, progress: Progress) -> Strate
         research=mechanics.research,
         forces=tuple(replace(force, nation=nations[force.nation].player) for force in deployment),
         die_faces=DIE_FACES,
-        relation_types=RELATION_OPTIONS,
+        relation_types=relation_types(scenario.settings.rules),
         effects=mechanics.effects,
         repairable=mechanics.repairable,
         fixed_switches=[name for name, value in switches if value is True],

@@ -1,9 +1,10 @@
 """The tables of board.toml. docs/reference/board.md describes every key."""
 
 from enum import StrEnum
-from typing import Annotated, Literal
+from math import ceil
+from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from generator.base.names import MAX_NAME_LENGTH
 from generator.base.toml_file import TomlTable
@@ -16,7 +17,8 @@ LEAST_SLOTS = 4
 LONGEST_SIDE = 12288  # pixels
 MOST_AREAS = 500
 MOST_SEAS = 300
-MOST_LENSES = 60
+MOST_LENSES = 100
+LEAST_REACH = 2.2  # times a lens's radius and zoom
 
 Longitude = Annotated[float, Field(ge=-180, le=180)]
 Latitude = Annotated[float, Field(ge=-90, le=90)]
@@ -77,6 +79,14 @@ class Lens(TomlTable):
     centre: Position
     radius: float = Field(ge=5, le=5000)
     zoom: Zoom
+    reach: float | None = Field(default=None, ge=5, le=40000)
+
+    @model_validator(mode="after")
+    def _does_not_fold(self) -> Self:
+        least = ceil(self.radius * max(*self.zoom, 1) * LEAST_REACH)
+        if self.reach and self.reach < least:
+            raise ValueError(f'reach = "{self.reach:g}" would fold the map: write {least} or more')
+        return self
 
 
 class LandTable(TomlTable):

@@ -9,7 +9,7 @@ from generator.scenario.strategic.event_faults import check_events
 from generator.scenario.strategic.model import StrategicScenario
 from generator.scenario.strategic.side_faults import check_sides, check_victories
 from generator.scenario.strategic.weight_tables import check_baseline
-from generator.scenario.values import DIE_FACES, Vocabulary
+from generator.scenario.values import DIE_FACES, NEUTRAL, Vocabulary
 
 # The generated game gives these names to things of its own.
 RESERVED_NAMES = ("Neutral", "Impassable", "Referee", "PUs", "any", "none")
@@ -88,6 +88,14 @@ def _check_rules(scenario: StrategicScenario, faults: Faults) -> None:
                     place("rules", "entry", name, "attack_on"),
                     f'"{nation}" is no minor',
                 )
+    for name, limit in rules.limited_war.items():
+        enemies = (*scenario.enemy_sides(scenario.nations[name].side), NEUTRAL)
+        for foe in (foe for foe in limit.against if scenario.nations[foe].side not in enemies):
+            message = f'"{foe}" is no enemy of {name}'
+            faults.add("contradiction", place("rules", "limited_war", name, "against"), message)
+        if name in rules.entry:
+            message = f'"{name}" cannot also start at peace; write rules.entry.{name} = false'
+            faults.add("contradiction", place("rules", "limited_war", name), message)
     if pact := rules.pact:
         if scenario.nations[pact.partner].side == scenario.nations[pact.power].side:
             message = f'"{pact.partner}" is on the same side as {pact.power}'

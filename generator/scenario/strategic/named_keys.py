@@ -32,7 +32,7 @@ _KIND_OF_KEY: dict[KeyPath, str] = {
     ("rules", "secondgame", "schedule"): "nations",
     **{
         ("rules", rule): "nations"
-        for rule in ("schedule", "entry", "government", "exile", "garrison", "bids")
+        for rule in ("schedule", "entry", "limitedwar", "government", "exile", "garrison", "bids")
     },
 }
 _DEFINING = {("nations",), ("units",)}

@@ -57,6 +57,13 @@ class Entry(TomlTable):
     invasion_of: LandNames = Field((), description="Areas where a ground attack wakes it")
 
 
+class LimitedWar(TomlTable):
+    """A power is at war from the start, but at first only with some of its side's enemies."""
+
+    against: Annotated[NationNames, Field(min_length=1, description="The nations that it fights")]
+    turn: Turn = Field(description="The turn from which it fights them all")
+
+
 class TreasuryFate(StrEnum):
     ALLY = "to ally"
     LOST = "lost"
@@ -131,6 +138,7 @@ class Rules(EconomyRules, CombatRules):
     attacks: Attacks | None = None
     pact: Pact | None = None
     entry: Annotated[dict[PowerName, Entry], Distinct] = Field({})
+    limited_war: Annotated[dict[PowerName, LimitedWar], Distinct] = Field({})
     capitals: Capitals | None = None
     schedule: Schedule = Field({}, description="The turn on which a minor joins by itself")
     second_game: SecondGame | None = None

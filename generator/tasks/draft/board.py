@@ -10,7 +10,7 @@ from scipy import ndimage
 from generator.base.diagnostics import Faults, Place
 from generator.base.progress import Progress
 from generator.base.toml_file import Document, Origin
-from generator.board.faces import NOBODY
+from generator.board.faces import NOBODY, as_multipolygon
 from generator.board.land_outlines import unbroken_ground
 from generator.board.projection import Panels
 from generator.board.regions.cures import open_water
@@ -39,6 +39,7 @@ _COASTAL = 130  # pixels from land
 _MOST_AT_SEA = 0.45
 _SLOTS_OF_A_CAPITAL = 8
 _ROUNDS = 6
+_FARTHEST_HEIR = 300  # pixels
 
 Ground = dict[str, shapely.MultiPolygon]
 
@@ -63,7 +64,7 @@ def draft_board(request: Request, count: int, progress: Progress) -> DraftedBoar
 
     progress("Making room for units", 0.3)
     ground = _ground(table)
-    land = _with_room(table, ground)
+    land = _with_room(table, ground, areas)
     playable = [area for area in areas if _is_passable(table, area.name)]
     progress("Dividing the seas", 0.5)
     add_seas(table, land, count - len(playable))
@@ -96,7 +97,7 @@ def _land_areas(request: Request, survey: Survey, count: int) -> list[Area]:
     weight = _COASTAL_WATER * (water - ocean) + _OPEN_OCEAN * ocean
     at_sea = min(weight / (weight + 1 - water), _MOST_AT_SEA)
     on_land = max(round(count * (1 - at_sea)), 2)
-    realms = find_realms(survey, on_land, max(round(on_land * (0.08 + 0.55 * water**2)), 2))
+    realms = find_realms(survey, on_land, max(round(on_land * (0.1 + 0.5 * water**2)), 2))
     areas = group_land(survey, realms, on_land, request.seed)
     if sum(not area.is_impassable for area in areas) < 2:
         raise request.refusal("has too little land for two powers: widen it")
@@ -127,7 +128,7 @@ def _projected(table: Table, ground: Ground) -> tuple[ProjectedLand, Panels]:
     return project_land({n: ground[n] for n in ground if n in table["land"]}, file, panels), panels
 
 
-def _with_room(table: Table, ground: Ground) -> ProjectedLand:
+def _with_room(table: Table, ground: Ground, areas: list[Area]) -> ProjectedLand:
     land, panels = _projected(table, ground)
     for _ in range(2):
         if fitting.add_lenses(table, land, panels):
@@ -136,10 +137,35 @@ def _with_room(table: Table, ground: Ground) -> ProjectedLand:
     table["channels"] = waterways.channels_in_view(panels)
     table["sea_lines"] = waterways.gates_in_view(panels)
     land = _projected(table, ground)[0]
-    unseen = [name for name, shape in land.shapes.items() if shape.area < SMALLEST_PIECE]
-    for name in unseen:
-        _remove(table, name)
-    return _projected(table, ground)[0] if unseen else land
+    hopeless = [small.name for small in fitting.cramped_areas(table, land, panels) if small.has < 2]
+    for name in hopeless:
+        _give_up(table, ground, next(area for area in areas if area.name == name), areas, hopeless)
+    for name, shape in land.shapes.items():
+        if name in ground and shape.area < SMALLEST_PIECE:
+            _remove(table, name)
+    return _projected(table, ground)[0] if hopeless or land.shapes.keys() - table["land"] else land
+
+
+def _give_up(table: Table, ground: Ground, area: Area, areas: list[Area], lost: list[str]) -> None:
+    """An area with no room joins the nearest of its state's, or else is closed."""
+    gaps = {
+        other: np.hypot(*(other.cells - area.middle).T).min()
+        for other in areas
+        if other.state == area.state and other.name not in lost and _is_passable(table, other.name)
+    }
+    heir = min(gaps, key=gaps.__getitem__, default=None)
+    for key in ("slots", "size", "shift"):
+        table["land"][area.name].pop(key, None)
+    table["lenses"].pop(area.name, None)
+    if heir is None or gaps[heir] > _FARTHEST_HEIR or "size" in table["land"][heir.name]:
+        table["land"][area.name]["impassable"] = True
+        return
+    for entry in table["land"].values():
+        if entry is table["land"][area.name] or entry.get("joins") == area.name:
+            entry["joins"] = heir.name
+    ground[heir.name] = as_multipolygon(ground[heir.name] | ground.pop(area.name))
+    heir.surplus += area.surplus
+    heir.towns += area.towns
 
 
 def add_seas(table: Table, land: ProjectedLand, count: int) -> None:
@@ -243,4 +269,4 @@ def _drop_crossings(table: Table, territory: str) -> None:
 
 
 def _is_passable(table: Table, name: str) -> bool:
-    return name in table["land"] and not table["land"][name].get("impassable")
+    return name in table["land"] and {"impassable", "joins"}.isdisjoint(table["land"][name])

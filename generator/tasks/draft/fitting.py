@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 import shapely
-from shapely.affinity import scale, translate
+from shapely.affinity import translate
 
 from generator.board.faces import as_multipolygon
 from generator.board.geodata import Geometries
@@ -20,7 +21,9 @@ from generator.tasks.draft.realms import ROOMY
 
 SURELY_ROOMY = 8 * ROOMY
 STRAIT = 28  # pixels of water that are left about an enlarged island
-_GREATEST_ZOOM = 2.2
+_GREATEST_ZOOM = 2
+_LENS_MARGIN = 40  # pixels from the edge of the board
+_MOST_INLAND = 0.6  # of the outline of an area whose label can lie on the water
 _LARGE_ISLAND = ROOMY / 3.5
 _FARTHEST_SHIFT, _SHIFT_STEP = 130, 10
 _EDGE = 16
@@ -44,34 +47,39 @@ def broad_lens(survey: Survey) -> Table:
     if crowd.sum() < _CROWD:
         return {}
     middle = spots[crowd].mean(axis=0)
-    disc = shapely.Point(middle).buffer(np.hypot(*(spots[crowd] - middle).T).mean())
-    lens = cures.lens_for(as_multipolygon(disc), 1, survey.panels)
-    zoom = np.clip(np.sqrt(1.2 * ROOMY / np.median(sizes[crowd])), 1.2, 1.9)
-    return {"Small states": lens | {"zoom": round(float(zoom), 1)}}
+    radius = 1.5 * float(np.hypot(*(spots[crowd] - middle).T).mean())
+    zoom = round(float(np.clip(np.sqrt(1.2 * ROOMY / np.median(sizes[crowd])), 1.2, 1.9)), 1)
+    return {"Small states": cures.lens_at(middle, radius, zoom, survey.panels)}
+
+
+class Cramped(NamedTuple):
+    name: str
+    piece: shapely.MultiPolygon
+    """Its largest."""
+    label: str | None
+    """None if that can lie on the water."""
+    slots: int
+    has: int
+    is_island: bool
 
 
 def add_lenses(board: Table, land: ProjectedLand, panels: Panels) -> bool:
     """Whether any was added. Small islands are left for `enlarge_islands`."""
     lenses, before = board["lenses"], len(board["lenses"])
-    for name, piece, label, slots in _cramped(board, land):
-        is_inland = panels.frame.buffer(-_EDGE).contains(piece)
-        is_large = label is not None or name in board["cuts"] or piece.area > _LARGE_ISLAND
-        if is_inland and is_large and name not in lenses and len(lenses) < MOST_LENSES:
-            zooms = (
-                zoom
-                for zoom in cures.ZOOMS
-                if zoom <= _GREATEST_ZOOM
-                and cures.slots_in(as_multipolygon(scale(piece, zoom, zoom)), label) > slots
-            )
-            lenses[name] = cures.lens_for(piece, next(zooms, _GREATEST_ZOOM), panels)
+    for name, piece, label, slots, _, is_island in cramped_areas(board, land, panels):
+        is_large = not is_island or name in board["cuts"] or piece.area > _LARGE_ISLAND
+        if not is_large or piece.is_empty or name in lenses or len(lenses) == MOST_LENSES:
+            continue
+        if not cures.open_water(piece.geoms).dwithin(panels.frame.boundary, _LENS_MARGIN):
+            lenses[name] = cures.lens_for(piece, label, slots, panels, _GREATEST_ZOOM)
     return len(lenses) > before
 
 
 def enlarge_islands(board: Table, land: ProjectedLand, panels: Panels) -> None:
     """One that has no open water about it stays as it is."""
     shapes = dict(land.shapes)
-    for name, _, label, slots in list(_cramped(board, land)):
-        if label is not None or name in board["cuts"]:
+    for name, _, _, slots, has, is_island in list(cramped_areas(board, land, panels)):
+        if not is_island or name in board["cuts"] or has >= LEAST_SLOTS:
             continue
         size = cures.size_for(land.true_shapes[name], slots, panels)
         shape, stretch = grown(land.true_shapes[name], size, (0, 0), panels.frame)
@@ -87,21 +95,19 @@ def enlarge_islands(board: Table, land: ProjectedLand, panels: Panels) -> None:
             shapes[name] = translate(shapely.MultiPolygon(moving), *shift)
 
 
-def _cramped(
-    board: Table, land: ProjectedLand
-) -> Iterator[tuple[str, shapely.MultiPolygon, str | None, int]]:
-    """Each with its largest piece, its label unless that may lie on the water, and its slots."""
-    tree = shapely.STRtree(list(land.shapes.values()))
+def cramped_areas(board: Table, land: ProjectedLand, panels: Panels) -> Iterator[Cramped]:
+    tree = shapely.STRtree([*land.shapes.values(), panels.frame.boundary])
     for name, shape in land.shapes.items():
         entry = board["land"][name]
         if entry.get("impassable") or (not shape.is_empty and _is_roomy(shape)):
             continue
         piece = as_multipolygon(max(shape.geoms, key=lambda part: part.area, default=shape))
-        is_island = len(tree.query(piece, "intersects")) <= 1
-        is_base = name in board["cuts"] and shape.area < ROOMY
-        label, slots = None if is_island or is_base else name, entry.get("slots", LEAST_SLOTS)
-        if cures.slots_in(piece, label) < slots + (label is None):
-            yield name, piece, label, slots
+        touched = tree.geometries[tree.query(piece, "intersects")]
+        inland = sum((piece.boundary & other).length for other in touched if other is not shape)
+        label = None if inland <= _MOST_INLAND * piece.length else name
+        slots, has = entry.get("slots", LEAST_SLOTS), cures.slots_in(piece, label)
+        if has < slots + (label is None):
+            yield Cramped(name, piece, label, slots, has, len(touched) <= 1)
 
 
 def _is_roomy(shape: shapely.MultiPolygon) -> bool:

@@ -17,7 +17,7 @@ from generator.tasks.draft.plots import Survey
 from generator.tasks.draft.realms import ROOMY, Plots, Realms, area_of, is_island
 
 NARROWEST = 46  # pixels from the middle of an area to its border
-_EMPTY_LAND = 0.06  # what land with nobody on it weighs, against the board's mean
+_EMPTY_LAND = 0.12  # what land with nobody on it weighs, against the board's mean
 _GREAT_POWER = 2.5
 _CHANCE = 0.3
 _SHORT_BORDER, _OVER_WATER = 8, 25
@@ -155,7 +155,9 @@ def _scraps(survey: Survey, scraps: list[Plots], areas: list[Area]) -> list[Area
         gaps = [
             (float(tree.query(scrap.middle)[0]), index)
             for index, (host, tree) in enumerate(zip(hosts, trees, strict=True))
-            if (host.state == scrap.state if is_afloat else is_speck and not host.is_outpost)
+            if (host.state == scrap.state if is_afloat else is_speck)
+            # Only the largest island of an outpost is sure to be enlarged.
+            and not (host.is_outpost and scrap.plots[0].area > host.plots[0].area / 4)
         ]
         if gaps and min(gaps)[0] < (_FARTHEST_SPECK if is_speck else _FARTHEST_ISLAND):
             host = hosts[min(gaps)[1]]

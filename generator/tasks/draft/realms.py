@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from scipy.spatial import KDTree
 
+from generator.scenario.boards.towns import towns
 from generator.tasks.draft.plots import Survey
 
 ROOMY = 22_000  # square pixels, in which a label and four units fit
@@ -17,8 +18,10 @@ VIABLE = ROOMY / 3.5  # a lens can do the rest
 OFFSHORE = 150  # pixels within which an island goes with the land beside it
 ELBOW_ROOM = 150  # pixels between two places that are to be enlarged
 SHARE_FOR_REALMS = 0.8  # of the areas; the rest give depth to the larger realms
-_SCORE_OF_BASE = {0: 0, 1: 20, 2: 2.5}
+_SCORE_OF_BASE = {0: 0, 1: 20, 2: 3}
 _LEAST_SCORE = 1.5
+_HARDLY_ENLARGED = 0.45 * ROOMY  # such an island is an area like any other, and not counted
+_SMALLEST_TOWN = 3000  # people
 
 Plots = list[int]
 
@@ -97,6 +100,8 @@ def _outposts(survey: Survey, pieces: list[Plots], most: int) -> list[Plots]:
         spot = survey.spots[max(candidate, key=lambda number: survey.plots[number].area)]
         is_clear = (np.hypot(*(survey.beside(spot, spots) - spot).T) > ELBOW_ROOM).all()
         is_new = all(set(candidate).isdisjoint(other) for other in chosen)
+        is_free = area_of(survey, candidate) > _HARDLY_ENLARGED
+        most += is_free and is_clear and is_new
         if score >= _LEAST_SCORE and len(chosen) < most and is_clear and is_new:
             chosen.append(candidate)
             spots = np.vstack([spots, spot])
@@ -117,6 +122,7 @@ def _candidates(survey: Survey, pieces: list[Plots]) -> Iterator[tuple[float, Pl
                 score * (1 if is_island(survey, base) else 0.5) + area_of(survey, base) / ROOMY,
                 base,
             )
+    settled = {(town.country, town.province) for town in towns() if town.people >= _SMALLEST_TOWN}
     large = [n for piece in pieces if area_of(survey, piece) >= ROOMY for n in piece]
     mainland = KDTree(np.vstack([survey.cells[n][::3] for n in large] or [np.full((1, 2), -1e6)]))
     for piece in pieces:
@@ -126,7 +132,11 @@ def _candidates(survey: Survey, pieces: list[Plots]) -> Iterator[tuple[float, Pl
             is_homeland = plot.holding == next(iter(table.states[plot.state].holdings))
             is_a_state = is_homeland and all(plots[n].state != plot.state for n in large)
             people = sum(plots[number].people for number in piece)
-            yield 7 * area / ROOMY + remoteness + is_a_state + min(people, 2) / 2, piece
+            is_settled = any(plots[number].province in settled for number in piece)
+            yield (
+                4.5 * area / ROOMY + remoteness * is_settled + is_a_state + min(people, 2) / 3,
+                piece,
+            )
 
 
 def _link_over_water(survey: Survey, pieces: list[Plots], links: list[dict[int, float]]) -> None:

@@ -98,7 +98,10 @@ class _Chart:
         angles = np.arange(16) * np.pi / 8
         ring = np.column_stack([np.cos(angles), np.sin(angles)])
         for end, before in ((0, 1), (-1, -2)):
-            if self._meetings[tuple(points[end])] > 1 or (girth and points[end, 0] in (0, girth)):
+            if self._meetings[tuple(points[end])] > 1:
+                continue
+            if girth and points[end, 0] in (0, girth):
+                points[end, 0] += 2 if points[end, 0] else -2
                 continue
             heading = (points[end] - points[before]) / np.hypot(*(points[end] - points[before]))
             options = as_points(points[end] + _ASHORE * ring)

@@ -11,6 +11,7 @@ from generator.game.strategic.rules.events import add_events
 from generator.game.strategic.rules.exile import add_exiles
 from generator.game.strategic.rules.garrison import add_garrisons
 from generator.game.strategic.rules.government import add_governments
+from generator.game.strategic.rules.limited_war import add_limited_wars
 from generator.game.strategic.rules.neutrals import add_list_of_neutrals
 from generator.game.strategic.rules.opening import add_opening
 from generator.game.strategic.rules.pact import PACT, add_pact
@@ -41,6 +42,7 @@ KINDS_OF_RULE = (
     add_entries,
     add_recruiting,
     add_attacks,
+    add_limited_wars,
     add_restraint,
     add_truces,
     add_pact,

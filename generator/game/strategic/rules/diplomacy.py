@@ -18,6 +18,7 @@ from generator.model.rule_language import (
 )
 from generator.model.rulebook import Rulebook
 from generator.scenario.strategic.model import Nation
+from generator.scenario.strategic.rule_tables import Rules
 
 
 class Relation(StrEnum):
@@ -30,6 +31,8 @@ class Relation(StrEnum):
     REFUGE = "Refuge"
     TRUCE = "Truce"
     """For one battle step: see truce.py."""
+    STANDOFF = "Standoff"
+    """Enemies that do not fight yet: see limited_war.py."""
     DISSOLVED = "Dissolved"
     """One of the two is out of the game, and its land can be taken over without a war."""
 
@@ -67,6 +70,12 @@ RELATION_OPTIONS: dict[str, dict[str, str]] = {
     Relation.DISSOLVED: {"archeType": "neutral", "canTakeOverOwnedTerritory": "true"},
     **{status: {"archeType": "neutral"} for status in Status},
 }
+
+
+def relation_types(rules: Rules) -> dict[str, dict[str, str]]:
+    """Players see every type in edit mode, so a rare one is declared only where it is used."""
+    standoff = {Relation.STANDOFF.value: {"archeType": "neutral"}} if rules.limited_war else {}
+    return RELATION_OPTIONS | standoff
 
 
 def has_status(nation: Nation, status: Status) -> Condition:

@@ -112,12 +112,12 @@ def _around(pixels: Bytes, margin: int) -> Bytes:
 
 def _shallows(surface: Image.Image, wraps: bool) -> Field:
     land = surface.point([0] + [255] * 255).reduce(_COARSE)
-    margin = _SHELTER_REACH // _COARSE * wraps
+    margin = min(_SHELTER_REACH // _COARSE, land.width) * wraps
     wide = Image.fromarray(_around(np.asarray(land), margin))
     near, far = (wide.filter(ImageFilter.GaussianBlur(pixels / _COARSE)) for pixels in (45, 190))
     shelter = np.asarray(Image.blend(near, far, 0.5))[:, margin : margin + land.width] / 255
-    clouds = blotches(*land.size)
-    if wraps:
-        clouds = clouds + np.outer(clouds[:, 0] - clouds[:, -1], np.linspace(0, 1, land.width))
-    tones = 145 - 100 * np.exp(-3.6 * shelter) + 13 * clouds
+    clouds = blotches(land.width + margin, land.height)
+    # The clouds that would follow the right edge fade into those of the left.
+    clouds[:, :margin] += (clouds[:, land.width :] - clouds[:, :margin]) * np.linspace(1, 0, margin)
+    tones = 145 - 100 * np.exp(-3.6 * shelter) + 13 * clouds[:, : land.width]
     return Field(Image.fromarray(tones.astype(np.uint8)), _COARSE)
