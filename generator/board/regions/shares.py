@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 import shapely
 
-from generator.board.faces import NOBODY, Edges, Faces, shared_edges
+from generator.board.faces import NOBODY, Edges, Faces, as_points, shared_edges
 from generator.board.geodata import Geometries
 from generator.board.regions.projected_land import SMALLEST_PIECE
 
@@ -74,7 +74,7 @@ class Shares:
         # The seam runs from one line to the next, so the middle of an edge counts too.
         points = np.concatenate([ends, ends.mean(axis=1, keepdims=True)], axis=1)
         shapely.prepare(sea_lines)
-        on_line = shapely.dwithin(sea_lines, shapely.points(points), SNAPPING).all(axis=1)
+        on_line = shapely.dwithin(sea_lines, as_points(points), SNAPPING).all(axis=1)
         self.dams = set(map(frozenset, self.edges.sides[wet][on_line].tolist()))
 
     def spread(self, by_sea: bool) -> Geometries:

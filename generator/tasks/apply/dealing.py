@@ -72,6 +72,9 @@ class Dealer:
             # Large forces go in batches, so that no weight makes this slow.
             batch = max(1, left // (32 + 4 * len(candidates)))
             area = min(candidates, key=rank)
+            # In a tiny army one odd unit makes a large stack, and is better left out.
+            if left == 1 and self._number[area] and self._excess(area, unit, 1) > _UTMOST:
+                break
             if room := self._occupancy.room(self._player, area, unit, batch):
                 self._occupancy.add(self._player, area, unit, room)
                 self._record(area, unit, room)
