@@ -86,4 +86,6 @@ def _within_180(shape: shapely.MultiPolygon) -> shapely.MultiPolygon:
     if max(map(abs, shape.bounds[::2])) <= 180:
         return shape
     # Pieces from the two ends of a board that wraps become one again.
-    return as_multipolygon(shapely.union_all(shapely.get_parts(turned_to(0, shape)), 1e-6))
+    return as_multipolygon(
+        shapely.union_all(shapely.get_parts(turned_to(0, shape)), grid_size=1e-6)
+    )

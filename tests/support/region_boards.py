@@ -1,4 +1,5 @@
 import shutil
+from functools import reduce
 
 import pytest
 from support.paths import ISLANDS
@@ -64,3 +65,17 @@ def islands_with(tmp_path):
 @pytest.fixture
 def world_with(tmp_path):
     return _variants(WORLD, tmp_path)
+
+
+@pytest.fixture
+def board_of(tmp_path):
+    """Reads a board from TOML, with any further texts laid over it."""
+
+    def read(*texts):
+        documents = []
+        for number, text in enumerate(texts):
+            (file := tmp_path / f"board{number or ''}.toml").write_text(text, "utf-8")
+            documents.append(read_toml(file))
+        return _read(reduce(overlay, documents))
+
+    return read

@@ -80,11 +80,7 @@ def _by_spelling() -> dict[str, list[Town]]:
 def find_town(written: str) -> Town:
     """From "Town", "Town, Country" or "Town, Province". Raises ValueError, with the cure."""
     name, _, where = written.rpartition(",")
-    found = _by_spelling().get(plain_spelling(written)) or [
-        town
-        for town in _by_spelling().get(plain_spelling(name), ())
-        if plain_spelling(where) in map(plain_spelling, (town.country, town.province))
-    ]
+    found = _by_spelling().get(plain_spelling(written)) or _towns_in(where, name)
     if not found:
         near = nearest_name(name or written, (town.name for town in towns()))
         cure = f'the nearest is "{near}"' if near else f"{NAMES_COMMAND} finds towns"
@@ -94,6 +90,16 @@ def find_town(written: str) -> Town:
         if len(choices) > 1:
             raise ValueError(f'several towns are called "{written}"; write {listed(choices, "or")}')
     return found[0]
+
+
+def _towns_in(where: str, name: str) -> list[Town]:
+    """A town's own name counts before another's second spelling."""
+    found = [
+        town
+        for town in _by_spelling().get(plain_spelling(name), ())
+        if plain_spelling(where) in map(plain_spelling, (town.country, town.province))
+    ]
+    return [town for town in found if fold(town.name) == plain_spelling(name)] or found
 
 
 def as_typed(town: Town) -> str:

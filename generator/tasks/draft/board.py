@@ -1,6 +1,7 @@
 """Drafts board.toml, pass by pass, and lays it out to be sure that it has no fault."""
 
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
@@ -98,7 +99,7 @@ def _land_areas(request: Request, survey: Survey, count: int) -> list[Area]:
     at_sea = min(weight / (weight + 1 - water), _MOST_AT_SEA)
     on_land = max(round(count * (1 - at_sea)), 2)
     realms = find_realms(survey, on_land, max(round(on_land * (0.1 + 0.5 * water**2)), 2))
-    areas = group_land(survey, realms, on_land, request.seed)
+    areas = group_land(survey, realms, on_land, Random(request.seed))
     if sum(not area.is_impassable for area in areas) < 2:
         raise request.refusal("has too little land for two powers: widen it")
     place_towns(survey, areas)

@@ -19,17 +19,16 @@ from generator.tasks.draft.realms import ROOMY, Plots, Realms, area_of, is_islan
 NARROWEST = 46  # pixels from the middle of an area to its border
 _EMPTY_LAND = 0.12  # what land with nobody on it weighs, against the board's mean
 _GREAT_POWER = 2.5
-_CHANCE = 0.3
+_CHANCE = 0.25
 _SHORT_BORDER, _OVER_WATER = 8, 25
 _FARTHEST_SPECK, _FARTHEST_ISLAND = 700, 260  # pixels
 _OTHER_HOLDING, _OTHER_REGION = 3, 1.6
 _WORTH_A_CUT = 2.5  # times the cost of the merger that makes up for it
 
 
-def group_land(survey: Survey, realms: Realms, count: int, seed: int) -> list[Area]:
-    weights = _weights(survey, Random(seed))
+def group_land(survey: Survey, realms: Realms, count: int, dice: Random) -> list[Area]:
     outposts = {number for outpost in realms.outposts for number in outpost}
-    merger = _merger(survey, realms, weights)
+    merger = _merger(survey, realms, dice)
     merger.reduce_to(count)
 
     def is_outpost(group: Group) -> bool:
@@ -48,20 +47,19 @@ def group_land(survey: Survey, realms: Realms, count: int, seed: int) -> list[Ar
     return areas + _scraps(survey, realms.scraps, areas)
 
 
-def _weights(survey: Survey, dice: Random) -> list[float]:
+def _weights(survey: Survey) -> list[float]:
     plots = survey.plots
     area, people, surplus = np.array([(p.area, p.people, p.surplus) for p in plots]).T
     worth = 0.35 * people / (people.sum() or 1) + 0.65 * surplus / (surplus.sum() or 1)
     density = np.minimum(worth / area * area.sum(), 30)
     return [
-        float(weight)
-        * (_GREAT_POWER if survey.history.states[plot.state].is_great else 1)
-        * dice.uniform(1 - _CHANCE, 1 + _CHANCE)
+        float(weight) * (_GREAT_POWER if survey.history.states[plot.state].is_great else 1)
         for plot, weight in zip(plots, area * (_EMPTY_LAND + density**0.85), strict=True)
     ]
 
 
-def _merger(survey: Survey, realms: Realms, weights: list[float]) -> Merger:
+def _merger(survey: Survey, realms: Realms, dice: Random) -> Merger:
+    weights = _weights(survey)
     region_of = {
         (country, province): region
         for country, regions in regions_by_country().items()
@@ -92,7 +90,7 @@ def _merger(survey: Survey, realms: Realms, weights: list[float]) -> Merger:
         if one.kind != other.kind:
             is_foreign = one.kind[0] != other.kind[0]
             factor *= _OTHER_HOLDING if is_foreign else _OTHER_REGION
-        return factor * min(smaller / ROOMY, 1) ** 2
+        return factor * min(smaller / ROOMY, 1) ** 2 * dice.uniform(1 - _CHANCE, 1 + _CHANCE)
 
     merger = Merger(list(groups.values()), reluctance, survey.panels.girth)
     for outpost in realms.outposts:

@@ -1,5 +1,7 @@
 """The method sets the totals; the map says what the units are and where they stand."""
 
+from collections import Counter
+
 import pytest
 from support.applying import (
     AIR,
@@ -115,6 +117,17 @@ def test_a_poor_player_keeps_garrisons_and_a_transport_and_is_told_what_it_lost(
     assert '"P" starts with no fighter or tank' in warned(applied)
     nothing = run(FULL_SET_UP, settings={"weights.multiplier": 0})
     assert '"P" come to 6, where the method asks for 0' in warned(nothing)
+
+
+def test_a_tiny_army_goes_without_the_odd_unit_that_would_pile_it_up(run):
+    level = placement("infantry", "Mid", "P", 2)
+    only_land = {"weights.split.sea": 0, "weights.split.air": 0}
+    for multiplier in (0.4, 0.5, 0.6, 0.7, 0.8):
+        applied = run(level, settings={"weights.multiplier": multiplier, **only_land})
+        sizes = Counter()
+        for (owner, area, unit), count in stacks(applied).items():
+            sizes[area] += count * (owner == "P" and unit in GROUND)
+        assert max(sizes.values()) / sizes.total() <= 0.6, (multiplier, sizes)
 
 
 def test_stacking_limits_send_units_elsewhere_and_their_value_to_other_types(run):
