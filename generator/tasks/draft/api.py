@@ -37,7 +37,7 @@ def new_scenario(
 
     count = areas_for(request)
     drafted = draft_board(request, count, progress or silent)
-    war = draft_war(drafted.survey.history, drafted.areas)
+    war = draft_war(drafted.survey.history, drafted.areas, drafted.board)
     rules = tomllib.loads((HISTORY / str(request.year) / "rules.toml").read_text("utf-8"))
     forces = draft_forces(war, drafted.board, request.year, rules)
     texts = scenario_files(title_of(folder), request, count, drafted, war, forces, rules)

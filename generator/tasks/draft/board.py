@@ -29,6 +29,7 @@ from generator.tasks.draft.framing import Table, frame
 from generator.tasks.draft.grouping import group_land
 from generator.tasks.draft.land_entries import land_and_cuts
 from generator.tasks.draft.land_names import name_areas, place_towns
+from generator.tasks.draft.nations import SLOTS_OF_A_CAPITAL
 from generator.tasks.draft.plots import CELL, Survey, survey_land
 from generator.tasks.draft.realms import find_realms
 from generator.tasks.draft.request import Request
@@ -38,7 +39,6 @@ from generator.tasks.draft.sea_zones import sea_borders, zones_between
 _COASTAL_WATER, _OPEN_OCEAN = 0.75, 0.2  # against land, in sharing out the areas
 _COASTAL = 130  # pixels from land
 _MOST_AT_SEA = 0.45
-_SLOTS_OF_A_CAPITAL = 8
 _ROUNDS = 6
 _FARTHEST_HEIR = 300  # pixels
 
@@ -61,7 +61,7 @@ def draft_board(request: Request, count: int, progress: Progress) -> DraftedBoar
     for area in areas:
         state = survey.history.states[area.state]
         if state.is_great and find_town(state.capital) in area.towns and not area.is_impassable:
-            table["land"][area.name]["slots"] = _SLOTS_OF_A_CAPITAL
+            table["land"][area.name]["slots"] = SLOTS_OF_A_CAPITAL
 
     progress("Making room for units", 0.3)
     ground = _ground(table)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from msgspec.structs import replace as replace_state
 
+from generator.model.board import Board
 from generator.scenario.boards.history import History, State
 from generator.scenario.boards.towns import find_town
 from generator.scenario.values import NEUTRAL
@@ -14,14 +15,16 @@ from generator.tasks.draft.land_names import compass
 
 MEAN_INCOME = 2.2  # IPC for each area
 LEAST_AT_A_CAPITAL = 4
+SLOTS_OF_A_CAPITAL = 8
 MOST_POWERS = 8
 LATEST_ENTRY = 4
 _INCOME_SPREAD = 0.75  # as a power of the surplus
 _SHARE_OF_A_POWER, _SHARE_OF_A_LESSER_POWER = 0.07, 0.14
 _WEAKEST_SIDE = 0.12  # of the other's income; below it the year's sides make no game
 _ONE_EMPIRE = 0.72
-_REBEL_COLOUR, _REBEL_FLAG = "#3f8f8b", ("stripes #1f6f6b #ffffff #1f6f6b", "star #e8b020 size 44")
-_SPARE_COLOURS = ("#b83f31", "#7a84c6", "#dc952f", "#69a877")
+_REBEL_FLAG = ("stripes #1f6f6b #ffffff #1f6f6b", "star #e8b020 size 44")
+_STRONG_COLOURS = ("#b83f31", "#7a84c6", "#dc952f", "#69a877", "#8c5a3c", "#c46fa0")
+_BESIDE_GREAT_POWERS = ("#2f9a96", "#c46fa0", "#8a9a2c", "#5b4a8a")
 
 
 @dataclass(eq=False)
@@ -58,7 +61,12 @@ class War:
         return sum(self.income[area.name] for area in nation.areas)
 
 
-def draft_war(table: History, areas: list[Area]) -> War:
+def draft_war(table: History, areas: list[Area], board: Board) -> War:
+    # The roomy ones first, as a stand-in for a capital needs room for an army.
+    areas = sorted(
+        areas,
+        key=lambda area: (len(board.by_name[area.name].slots) < SLOTS_OF_A_CAPITAL, -area.surplus),
+    )
     held: dict[str, list[Area]] = defaultdict(list)
     for area in areas:
         held[area.state].append(area)
@@ -67,6 +75,7 @@ def draft_war(table: History, areas: list[Area]) -> War:
     nations.sort(key=lambda nation: -war.income_of(nation))
     if not _take_the_years_sides(war):
         _make_up_sides(war, table)
+    _colour_lesser_powers(war)
     teams = [[power for power in war.powers if power.side == side] for side in war.sides]
     for team in teams:
         earliest = min(power.enters for power in team)
@@ -84,9 +93,9 @@ def draft_war(table: History, areas: list[Area]) -> War:
 
 
 def _nation(name: str, state: State, areas: list[Area], table: History) -> Nation:
-    """If its capital is off the board, its richest area stands in."""
+    """If its capital is off the board, the first area stands in."""
     seat = find_town(state.capital)
-    areas = sorted(areas, key=lambda area: (seat not in area.towns, -area.surplus))
+    areas = sorted(areas, key=lambda area: seat not in area.towns)
     town = areas[0].towns[:1]
     city = town[0].name_in(table.year) if town else areas[0].name
     return Nation(name, state, areas, city, of_state=name)
@@ -148,9 +157,14 @@ def _make_up_sides(war: War, table: History) -> None:
         side = weaker if nation.is_power or rank % 3 else NEUTRAL
         totals[weaker] += war.income_of(nation) * (side != NEUTRAL)
         nation.state = replace_state(nation.state, side=side)
-    for power, colour in zip(war.powers, _SPARE_COLOURS, strict=False):
-        if not any(other.state.is_great for other in war.powers):
-            power.state = replace_state(power.state, colour=colour)
+
+
+def _colour_lesser_powers(war: War) -> None:
+    """Their own colours are those of an atlas, too pale to tell from the minors."""
+    lesser = [power for power in war.powers if not power.state.is_great]
+    colours = _BESIDE_GREAT_POWERS if len(lesser) < len(war.powers) else _STRONG_COLOURS
+    for power, colour in zip(lesser, colours, strict=False):
+        power.state = replace_state(power.state, colour=colour)
 
 
 def _rebels(empire: Nation, war: War, table: History) -> Nation:
@@ -161,8 +175,9 @@ def _rebels(empire: Nation, war: War, table: History) -> Nation:
     farthest = sorted(empire.areas[1:], key=lambda area: -float(area.middle @ away))
     gained = np.cumsum([war.income[area.name] for area in farthest])
     theirs = farthest[: int(abs(gained - war.income_of(empire) / 2).argmin()) + 1]
+    theirs = [area for area in empire.areas if area in theirs]
     empire.areas = [area for area in empire.areas if area not in theirs]
     holdings = [max(area.plots, key=lambda plot: plot.area).holding for area in theirs]
     name = f"{compass(away)}ern {max(holdings, key=holdings.count)}"
-    state = replace_state(empire.state, people="Rebels", colour=_REBEL_COLOUR, flag=_REBEL_FLAG)
+    state = replace_state(empire.state, people="Rebels", is_great=False, flag=_REBEL_FLAG)
     return replace(_nation(name, state, theirs, table), of_state=empire.name)

@@ -20,7 +20,9 @@ ELBOW_ROOM = 150  # pixels between two places that are to be enlarged
 SHARE_FOR_REALMS = 0.8  # of the areas; the rest give depth to the larger realms
 _SCORE_OF_BASE = {0: 0, 1: 20, 2: 3}
 _LEAST_SCORE = 1.5
+_SHARE_OF_LESSER_ISLANDS = 0.12  # of the areas on land
 _HARDLY_ENLARGED = 0.45 * ROOMY  # such an island is an area like any other, and not counted
+_TOO_LARGE_TO_CLOSE = 3 * ROOMY
 _SMALLEST_TOWN = 3000  # people
 
 Plots = list[int]
@@ -43,7 +45,7 @@ def find_realms(survey: Survey, areas: int, most_outposts: int) -> Realms:
         for plot, borders in zip(plots, survey.borders, strict=True)
     ]
     pieces = connected(links)
-    realms = Realms(links, _outposts(survey, pieces, most_outposts))
+    realms = Realms(links, _outposts(survey, pieces, most_outposts, areas))
     _link_over_water(survey, pieces, links)
     for outpost in realms.outposts:
         _detach(outpost, links)
@@ -93,16 +95,22 @@ def _is_viable(survey: Survey, realm: Plots) -> bool:
     return area_of(survey, realm) >= least
 
 
-def _outposts(survey: Survey, pieces: list[Plots], most: int) -> list[Plots]:
+def _outposts(survey: Survey, pieces: list[Plots], most: int, areas: int) -> list[Plots]:
+    """Lesser islands count for more where there is little other land."""
+    mainland = sum(area for piece in pieces if (area := area_of(survey, piece)) >= ROOMY)
+    lesser = max(round(_SHARE_OF_LESSER_ISLANDS * areas), areas - int(mainland / (3 * ROOMY)), 2)
     chosen: list[Plots] = []
     spots = np.empty((0, 2))
     for score, candidate in sorted(_candidates(survey, pieces), key=lambda entry: -entry[0]):
-        spot = survey.spots[max(candidate, key=lambda number: survey.plots[number].area)]
-        is_clear = (np.hypot(*(survey.beside(spot, spots) - spot).T) > ELBOW_ROOM).all()
-        is_new = all(set(candidate).isdisjoint(other) for other in chosen)
-        is_free = area_of(survey, candidate) > _HARDLY_ENLARGED
-        most += is_free and is_clear and is_new
-        if score >= _LEAST_SCORE and len(chosen) < most and is_clear and is_new:
+        plot = max(candidate, key=lambda number: survey.plots[number].area)
+        spot, base = survey.spots[plot], survey.history.holdings[survey.plots[plot].holding].base
+        gaps = np.hypot(*(survey.beside(spot, spots) - spot).T)
+        is_clear = (gaps > (ELBOW_ROOM / 3 if base == 1 else ELBOW_ROOM)).all()
+        if score < _LEAST_SCORE or not is_clear or any({*candidate} & {*old} for old in chosen):
+            continue
+        is_large = area_of(survey, candidate) > _HARDLY_ENLARGED
+        if is_large or (most > 0 and (base or lesser > 0)):
+            most, lesser = most - (not is_large), lesser - (not base)
             chosen.append(candidate)
             spots = np.vstack([spots, spot])
     return chosen
@@ -188,7 +196,7 @@ def _thin_out(survey: Survey, viable: list[Plots], room: int, realms: Realms) ->
         touched = {other for number in least for other in survey.borders[number]}
         hosts = [realm for realm in viable if touched & {*realm} and not is_great_home(realm)]
         if not hosts:
-            realms.scraps.append(least)
+            realms.scraps += [least] * (area_of(survey, least) < _TOO_LARGE_TO_CLOSE)
             continue
         side = states[plots[least[0]].state].side
         host = min(

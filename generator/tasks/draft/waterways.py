@@ -6,6 +6,7 @@ from functools import cache
 
 import shapely
 
+from generator.base.names import MAX_NAME_LENGTH
 from generator.board.projection import Panels
 from generator.board.regions.cures import past
 from generator.scenario.boards.gazetteer import HISTORY
@@ -13,6 +14,7 @@ from generator.tasks.draft.framing import Table
 
 _FARTHEST_SEA = 45  # pixels from the end of a canal
 _LONGEST_FERRY = 70  # pixels
+_NEARLY_TOUCHING = 5
 
 Shapes = Mapping[str, shapely.MultiPolygon]
 
@@ -78,7 +80,19 @@ def straits_between(land: Shapes, panels: Panels) -> Table:
             is_new = all({*pair} != {*strait["between"]} for strait in found.values())
             if is_new and 1 < gap.length < _LONGEST_FERRY and gap.dwithin(line, _LONGEST_FERRY):
                 found[name] = {"between": pair}
-    return found
+    return found | _narrows(land, [{*strait["between"]} for strait in found.values()])
+
+
+def _narrows(land: Shapes, linked: list[set[str]]) -> Table:
+    """Shores so close that a player would take them to touch."""
+    names, shapes = list(land), list(land.values())
+    near = shapely.STRtree(shapes).query(shapes, "dwithin", _NEARLY_TOUCHING).T.tolist()
+    pairs = [[names[one], names[other]] for one, other in near if one < other]
+    return {
+        f"{pair[0]} to {pair[1]}"[:MAX_NAME_LENGTH].strip(): {"between": pair}
+        for pair in pairs
+        if {*pair} not in linked and not land[pair[0]].intersects(land[pair[1]])
+    }
 
 
 def _in_view(positions: list[tuple[float, float]], panels: Panels) -> shapely.LineString | None:
