@@ -21,7 +21,7 @@ _EMPTY_LAND = 0.12  # what land with nobody on it weighs, against the board's me
 _GREAT_POWER = 2.5
 _CHANCE = 0.25
 _SHORT_BORDER, _OVER_WATER = 8, 25
-_FARTHEST_SPECK, _FARTHEST_ISLAND = 700, 260  # pixels
+_FARTHEST_SPECK, _FARTHEST_ISLAND = 700, 330  # pixels
 _OTHER_HOLDING, _OTHER_REGION = 3, 1.6
 _WORTH_A_CUT = 2.5  # times the cost of the merger that makes up for it
 

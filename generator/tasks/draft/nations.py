@@ -24,7 +24,7 @@ _WEAKEST_SIDE = 0.12  # of the other's income; below it the year's sides make no
 _ONE_EMPIRE = 0.72
 _REBEL_FLAG = ("stripes #1f6f6b #ffffff #1f6f6b", "star #e8b020 size 44")
 _STRONG_COLOURS = ("#b83f31", "#7a84c6", "#dc952f", "#69a877", "#8c5a3c", "#c46fa0")
-_BESIDE_GREAT_POWERS = ("#2f9a96", "#c46fa0", "#8a9a2c", "#5b4a8a")
+_BESIDE_GREAT_POWERS = ("#c9709a", "#8a9a2c", "#5b4a8a", "#2f7f5b")
 
 
 @dataclass(eq=False)
