@@ -95,16 +95,22 @@ def warm_compile() -> None:
     print(f"load and compile, warm: {median(seconds) * 1000:.0f} ms (target: about 60 ms)")
 
 
+def two_trees(commit: str, scratch: Path) -> list[Tree]:
+    """That commit, and this tree."""
+    archive, released = scratch / "release.zip", scratch / "release"
+    subprocess.run(["git", "archive", "-o", archive, commit], cwd=PACKAGE.parent, check=True)
+    zipfile.ZipFile(archive).extractall(released)
+    trees = [Tree(released, scratch / "old"), Tree(PACKAGE.parent, scratch / "new")]
+    for tree in trees:
+        tree.home.mkdir()
+        # As an install does; a checkout may never have been compiled.
+        compileall.compile_dir(tree.code / "generator", quiet=1)
+    return trees
+
+
 def main(commit: str) -> None:
     with TemporaryDirectory() as scratch:
-        archive, released = Path(scratch, "release.zip"), Path(scratch, "release")
-        subprocess.run(["git", "archive", "-o", archive, commit], cwd=PACKAGE.parent, check=True)
-        zipfile.ZipFile(archive).extractall(released)
-        trees = [Tree(released, Path(scratch, "old")), Tree(PACKAGE.parent, Path(scratch, "new"))]
-        for tree in trees:
-            tree.home.mkdir()
-            # As an install does; a checkout may never have been compiled.
-            compileall.compile_dir(tree.code / "generator", quiet=1)
+        trees = two_trees(commit, Path(scratch))
         compare("cold build", trees, cold, 85, COLD_RUNS)
         for words in (["build"], ["install", "--maps-dir", "installed"]):
             for what, change in (("a weight", new_weight), ("a row of a variant", new_row)):

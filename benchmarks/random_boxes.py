@@ -1,6 +1,6 @@
 """Drafts and builds random boxes all over the world, and lets the AI play some of them.
 
-Usage: python benchmarks/random_boxes.py FOLDER [--boxes 100] [--play 20] [--engine PATH]
+Usage: python benchmarks/random_boxes.py [FOLDER] [--boxes N] [--play N] [--engine PATH]
 
 Each box prints a line. It ends with status 1 if one that was not refused had a fault or a warning.
 """
@@ -48,8 +48,8 @@ def play(scenario, options):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--boxes", type=int, default=100)
+    parser.add_argument("folder", type=Path, nargs="?", default=Path("output", "boxes"))
+    parser.add_argument("--boxes", type=int, default=7)
     parser.add_argument("--first", type=int, default=0)
     parser.add_argument("--play", type=int, default=0, help="how many of those built")
     parser.add_argument("--engine", type=Path)

@@ -19,7 +19,7 @@ ERRORS = {
     "given-twice": "Keep one of the two.",
     "contradiction": "Change one of the settings that disagree.",
     "over-limit": "Make it smaller.",
-    "board-geometry": "Move the point or the line in board.toml.",
+    "board-geometry": "Write the setting that the message names, or move the point or the line.",
     "illegal-set-up": "Put the units where they can stand.",
     "template": "Mend the template, or remove it to use the bundled one.",
     "bad-argument": "Correct the command; --help lists its options.",

@@ -28,6 +28,8 @@ SMALL = ("islands", "alps")
 SCENARIOS = {
     "world_1939": ["world_1939", "--set", "weights.multiplier=8"],
     "world_1939_poland": ["world_1939"],
+    "world_1939_conquest": ["world_1939"],
+    "globe_1939": ["globe_1939", "--set", "rules.limited_war.Japan.turn=4"],
     "world_1939_six": ["world_1939"],
     "world_1939_three_sides": ["world_1939_six"],
     "poland_1939_hex": ["poland_1939_hex", "--set", "seed=2"],

@@ -69,6 +69,19 @@ def named_seas() -> list[NamedSea]:
     ]
 
 
+@cache
+def named_waters() -> list[tuple[str, tuple[float, float]]]:
+    """Stretches of open ocean, which have a position and no outline."""
+    return [(row["water"], position_in(row)) for row in bundled_rows(HISTORY / "waters.csv")]
+
+
+@cache
+def named_regions() -> list[tuple[str, tuple[float, float], float]]:
+    """Lands that are no provinces, each with its middle, and its radius in kilometres."""
+    rows = bundled_rows(HISTORY / "regions.csv")
+    return [(row["region"], position_in(row), float(row["kilometres"])) for row in rows]
+
+
 def bundled_rows(file: Path) -> list[dict[str, str]]:
     with file.open(encoding="utf-8", newline="") as text:
         return list(csv.DictReader(text))

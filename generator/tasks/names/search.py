@@ -12,13 +12,13 @@ from generator.scenario.boards.history import history, years
 from generator.scenario.boards.regions_file import zone_name
 from generator.scenario.boards.towns import as_typed, plain_spelling, towns
 
-_NEARLY = 0.8
+_NEARLY = 0.84
 _SHORTEST_PART = 4  # letters, for a match within a word
 
 
 @dataclass(frozen=True, kw_only=True)
 class FoundName:
-    """A country, province, region, state, sea or town."""
+    """A country, province, region, state, sea, town or other place."""
 
     kind: str
     name: str
@@ -77,36 +77,40 @@ def _rank(wanted: str, spellings: Iterable[str]) -> float | None:
     return best
 
 
-def _entries() -> Iterator[_Entry]:
-    def entry(kind: str, name: str, line: str, note: str, *others: str, of: str = "") -> _Entry:
-        return _Entry(FoundName(kind=kind, name=name, line=line, note=note), (name, *others), of)
+def _entry(kind: str, name: str, line: str, note: str, *others: str, of: str = "") -> _Entry:
+    return _Entry(FoundName(kind=kind, name=name, line=line, note=note), (name, *others), of)
 
-    spellings = gazetteer.spellings_by_country()
-    for country, others in spellings.items():
+
+def _entries() -> Iterator[_Entry]:
+    for country, others in gazetteer.spellings_by_country().items():
         line = assignment(("countries",), [country])
-        yield entry("country", country, line, "a country of today", *others.get("", ()))
+        yield _entry("country", country, line, "a country of today", *others.get("", ()))
     for year in years():
         table = history(year)
         for name in table.names.names:
             part = "a state" if name in table.states else f"part of {table.state_of[name]}"
-            yield entry(
-                "state", name, assignment(("states",), [name]), f"{part}, with year = {year}"
-            )
-    for country, provinces in gazetteer.provinces_by_country().items():
-        for region, members in gazetteer.regions_by_country().get(country, {}).items():
-            line = assignment(("provinces", country), [region])
-            yield entry("region", region, line, f"a region of {len(members)} provinces", of=country)
-        for province in provinces:
-            line, others_ = (
-                assignment(("provinces", country), [province]),
-                spellings[country].get(province, ()),
-            )
-            yield entry("province", province, line, "a province", *others_, of=country)
-    for sea in reversed(gazetteer.named_seas()):
-        line = f"{typed(zone_name(sea.name))} = {typed({'at': sea.at})}"
-        yield entry("sea", sea.name, line, "a sea, for [seas]", *sea.spellings)
+            line = assignment(("states",), [name])
+            yield _entry("state", name, line, f"{part}, with year = {year}")
+    yield from _provinces()
+    waters = [(sea.name, sea.at, sea.spellings) for sea in reversed(gazetteer.named_seas())]
+    for name, at, spellings in waters + [(name, at, ()) for name, at in gazetteer.named_waters()]:
+        line = f"{typed(zone_name(name))} = {typed({'at': at})}"
+        yield _entry("sea", name, line, "a sea, for [seas]", *spellings)
     for town in towns():
         former = "".join(f"; {name} in {year}" for year, name in town.former_names.items() if name)
         kind = "a port" if town.is_port else "a town"
         note = f"{kind} at {typed(town.at)}, in {town.province}, {town.country}{former}"
-        yield entry("town", town.name, typed(as_typed(town)), note, *town.all_names)
+        yield _entry("town", town.name, typed(as_typed(town)), note, *town.all_names)
+    for name, at, _ in gazetteer.named_regions():
+        yield _entry("place", name, typed(at), f"the middle of {name}")
+
+
+def _provinces() -> Iterator[_Entry]:
+    for country, provinces in gazetteer.provinces_by_country().items():
+        spellings = gazetteer.spellings_by_country()[country]
+        for region, members in gazetteer.regions_by_country().get(country, {}).items():
+            line = assignment(("provinces", country), [region])
+            yield _entry("region", region, line, f"{len(members)} provinces", of=country)
+        for name in provinces:
+            line = assignment(("provinces", country), [name])
+            yield _entry("province", name, line, "a province", *spellings.get(name, ()), of=country)

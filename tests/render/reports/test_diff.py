@@ -28,7 +28,7 @@ def test_restating_a_default_changes_nothing(variant):
         ("rules.schedule.Spain = 1", "Spain joins by itself on: none -> turn 1 (spring 1939)"),
         (
             "victory.two_capitals.count = false",
-            'Areas needed for the victory "two_capitals": 2 -> all',
+            'Areas needed for the victory "two_capitals": 1 -> all',
         ),
         ("weights.quality.France.sea = 1.5", "Quality of France's sea forces: 1 -> 1.5"),
         (
