@@ -40,6 +40,10 @@ class State(Struct, frozen=True, forbid_unknown_fields=True):
     enters: int | None = None
     """The turn on which it took its side, or was invaded."""
 
+    @property
+    def homeland(self) -> str:
+        return next(iter(self.holdings))
+
 
 class BorderCut(Struct, frozen=True, forbid_unknown_fields=True):
     donors: tuple[str, ...] = msgspec.field(name="from")

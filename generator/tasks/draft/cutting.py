@@ -11,8 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from generator.board.faces import Numbers
 from generator.board.projection import Points
 from generator.tasks.draft.areas import Area
-from generator.tasks.draft.plots import CELL, Survey
-from generator.tasks.draft.realms import ROOMY
+from generator.tasks.draft.plots import CELL, ROOMY, Survey
 
 _DIRECTIONS = 6
 _CLEARANCE = 62  # pixels from the middle of each half to its border

@@ -16,8 +16,7 @@ from generator.board.regions.enlargement import grown
 from generator.board.regions.projected_land import SMALLEST_PIECE, ProjectedLand
 from generator.scenario.boards.regions_tables import LEAST_SLOTS, MOST_LENSES
 from generator.tasks.draft.framing import Table
-from generator.tasks.draft.plots import Survey
-from generator.tasks.draft.realms import ROOMY
+from generator.tasks.draft.plots import ROOMY, Survey
 
 SURELY_ROOMY = 8 * ROOMY
 STRAIT = 28  # pixels of water that are left about an enlarged island
@@ -34,7 +33,7 @@ def broad_lens(survey: Survey) -> Table:
     """Over the part of a large board that is crowded with small states, if there is one."""
     members = defaultdict(list)
     for number, plot in enumerate(survey.plots):
-        if plot.holding == next(iter(survey.history.states[plot.state].holdings)):
+        if plot.holding == survey.history.states[plot.state].homeland:
             members[plot.state].append(number)
     sizes = np.array([sum(survey.plots[n].area for n in own) for own in members.values()])
     spots = np.array([np.median(survey.spots[own], axis=0) for own in members.values()])

@@ -1,8 +1,9 @@
 """The starting forces of a drafted scenario, by the Gilbert method."""
 
 from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
-from math import sqrt
 from typing import NamedTuple
 
 from generator.game.strategic.forces.fleet_mix import with_transport_and_escort
@@ -11,18 +12,17 @@ from generator.game.strategic.forces.targets import WEIGHED_CLASSES, Contingent
 from generator.model.board import Board
 from generator.scenario.strategic.unit_types import Ability, UnitClass, UnitType
 from generator.scenario.strategic.weight_tables import Baseline
-from generator.tasks.apply.strengths import read_strengths
-from generator.tasks.draft.economy import surplus_by_state
 from generator.tasks.draft.framing import Table
 from generator.tasks.draft.nations import Nation, War
+from generator.tasks.draft.strengths import qualities, strengths_in_view
 
-_WITHOUT_A_ROW = 0.6  # of the strength that the same income gives to those that have one
 _FACTORY_INCOME = 4
 _AREAS_FOR_A_FACTORY = 5
 _POSTS = {"capital": 4, "front": 2, "rear": 1}
-_MOST_HELP = 3
+_MANY_HARBOURS = 8  # a nation with more has a second fleet
+_LEAST_HELP, _MOST_HELP = 1.15, 3
+_EVEN_ENOUGH = 0.85
 _ROUNDS_OF_INCOME = 4  # that count beside the forces, in weighing the two sides
-_LEAST_OF_A_POWER = 0.08  # of the strongest, in each class
 
 Rows = dict[tuple[str, str], Counter[str]]
 
@@ -40,7 +40,7 @@ def draft_forces(war: War, board: Board, year: int, rules: Table) -> Forces:
     seas = sum(territory.water for territory in board.territories)
     split = dict(rules["weights"]["split"])
     split["sea"] = round(split["sea"] * min(4 * seas / len(board.territories), 1))
-    strengths, quality = _strengths(war, year)
+    strengths, quality = strengths_in_view(war, year), qualities(war, year)
     baseline = rules["weights"] | {"split": split} | ({"quality": quality} if quality else {})
     table = ForceTable(
         _posts(war, board, strengths, units),
@@ -56,41 +56,6 @@ def draft_forces(war: War, board: Board, year: int, rules: Table) -> Forces:
     _fit_to_slots(rows, board, units)
     rows = {place: +stack for place, stack in rows.items() if +stack}
     return Forces(rows, baseline, _help(war, rows, table, quality))
-
-
-def _strengths(war: War, year: int) -> tuple[dict[Contingent, Fraction], Table]:
-    """A state brings more of its strength than the share of its wealth that is in view."""
-    table = read_strengths(str(year))
-    rows = {n: table.nations[name] for n in war.nations if (name := table.names().get(n.of_state))}
-    found: dict[Contingent, float] = {}
-    for nation, row in rows.items():
-        shown = sum(area.surplus for area in nation.areas) / (
-            surplus_by_state(year)[nation.of_state] or 1
-        )
-        found |= {
-            (nation.name, c): float(row.strength[c]) * sqrt(min(shown, 1)) for c in WEIGHED_CLASSES
-        }
-    known_income = sum(map(war.income_of, rows))
-    for unit_class in WEIGHED_CLASSES:
-        known = [found[nation.name, unit_class] for nation in rows]
-        rate = sum(known) / known_income if any(known) else 1
-        for nation in war.nations:
-            arm = (nation.name, unit_class)
-            has_arm = nation.is_power or unit_class is UnitClass.GROUND
-            if nation not in rows or not war.is_historical:
-                share = _WITHOUT_A_ROW if war.is_historical else 1
-                found[arm] = has_arm * share * rate * war.income_of(nation)
-            elif nation.is_power:
-                found[arm] = max(found[arm], _LEAST_OF_A_POWER * max(known))
-    quality = {
-        nation.name: bonus
-        for nation, row in rows.items()
-        if war.is_historical
-        and (bonus := {c.value: float(q) for c, q in row.quality.items() if q != 1})
-    }
-    return {
-        arm: Fraction(round(value, 3)).limit_denominator(1000) for arm, value in found.items()
-    }, quality
 
 
 def _posts(
@@ -114,19 +79,20 @@ def _posts(
             rows[nation.name, area.name] = Counter({cheapest[UnitClass.GROUND]: _POSTS[post]})
         if strengths[nation.name, UnitClass.AIR]:
             rows[nation.name, nation.areas[0].name][cheapest[UnitClass.AIR]] = 1
-        waters = [
-            sea
-            for area in nation.areas
-            for sea in sorted(
-                board.neighbours[area.name], key=lambda sea: -len(board.neighbours[sea])
-            )
-            if board.by_name[sea].water and sea not in anchored and _is_open(board, sea)
-        ]
+        waters = [sea for sea in _harbours(nation, board) if sea not in anchored]
         if strengths[nation.name, UnitClass.SEA] and waters:
-            for sea in dict.fromkeys([waters[0], waters[len(waters) // 2 * (len(waters) > 8)]]):
+            second = len(waters) // 2 if len(waters) > _MANY_HARBOURS else 0
+            for sea in (waters[0], waters[second]):
                 anchored.add(sea)
                 rows[nation.name, sea] = Counter({cheapest[UnitClass.SEA]: 1})
     return rows
+
+
+def _harbours(nation: Nation, board: Board) -> Iterator[str]:
+    """From its capital on; of an area's waters, those with the most neighbours first."""
+    for area in nation.areas:
+        near = sorted(board.neighbours[area.name], key=lambda sea: -len(board.neighbours[sea]))
+        yield from (sea for sea in near if board.by_name[sea].water and _is_open(board, sea))
 
 
 def _is_open(board: Board, sea: str) -> bool:
@@ -137,10 +103,8 @@ def _add_facilities(power: Nation, war: War, rows: Rows, units: dict[str, UnitTy
     rich = [area for area in power.areas[1:] if war.income[area.name] >= _FACTORY_INCOME]
     for name, unit in units.items():
         if unit.unit_class is UnitClass.FACILITY:
-            more = rich[: len(power.areas) // _AREAS_FOR_A_FACTORY] * (
-                Ability.PRODUCES in unit.abilities
-            )
-            for area in (power.areas[0], *more):
+            more = len(power.areas) // _AREAS_FOR_A_FACTORY * (Ability.PRODUCES in unit.abilities)
+            for area in (power.areas[0], *rich[:more]):
                 rows[power.name, area.name][name] = 1
 
 
@@ -184,16 +148,15 @@ def _help(war: War, rows: Rows, table: ForceTable, quality: Table) -> Table:
 
     weaker, stronger = sorted(war.sides, key=might)
     team = [power for power in war.powers if power.side == weaker]
-    factor = min(1 + (0.85 * might(stronger) - might(weaker)) / sum(map(forces, team)), _MOST_HELP)
+    lacking = _EVEN_ENOUGH * might(stronger) - might(weaker)
+    factor = min(1 + lacking / sum(map(forces, team)), _MOST_HELP)
+    arms = replace(table, rows=rows).arms
     return {
         power.name: {
-            c.value: round(factor * quality.get(power.name, {}).get(c.value, 1), 1)
-            for c in WEIGHED_CLASSES
-            if any(
-                arm == (power.name, c)
-                for arm in ForceTable(rows, table.costs, table.classes, ()).arms
-            )
+            kind.value: round(factor * quality.get(power.name, {}).get(kind.value, 1), 1)
+            for kind in WEIGHED_CLASSES
+            if (power.name, kind) in arms
         }
         for power in team
-        if factor >= 1.15
+        if factor >= _LEAST_HELP
     }

@@ -13,8 +13,8 @@ from generator.scenario.boards.gazetteer import regions_by_country
 from generator.tasks.draft.areas import Area
 from generator.tasks.draft.cutting import best_halves, clearance, split, widen
 from generator.tasks.draft.merging import Group, Merger
-from generator.tasks.draft.plots import Survey
-from generator.tasks.draft.realms import ROOMY, Plots, Realms, area_of, is_island
+from generator.tasks.draft.plots import ROOMY, Plots, Survey
+from generator.tasks.draft.realms import Realms
 
 NARROWEST = 46  # pixels from the middle of an area to its border
 _EMPTY_LAND = 0.12  # what land with nobody on it weighs, against the board's mean
@@ -42,7 +42,7 @@ def group_land(survey: Survey, realms: Realms, count: int, dice: Random) -> list
     )
     areas = _with_cuts(survey, merger, count, outposts)
     for area in [area for area in areas if area.is_outpost and area.size < ROOMY]:
-        if not is_island(survey, _numbers(survey, area)) and not widen(survey, area, areas):
+        if not survey.is_island(_numbers(survey, area)) and not widen(survey, area, areas):
             area.is_outpost, area.is_impassable = False, True
     return areas + _scraps(survey, realms.scraps, areas)
 
@@ -148,8 +148,8 @@ def _scraps(survey: Survey, scraps: list[Plots], areas: list[Area]) -> list[Area
     hosts = [area for area in areas if area.has_own_plots and not area.is_impassable]
     trees = [KDTree(area.cells[::3], balanced_tree=False) for area in hosts]
     for numbers in scraps:
-        scrap, is_speck = _area(survey, numbers, set()), area_of(survey, numbers) < SMALLEST_PIECE
-        is_afloat = is_island(survey, numbers)
+        scrap, is_speck = _area(survey, numbers, set()), survey.area_of(numbers) < SMALLEST_PIECE
+        is_afloat = survey.is_island(numbers)
         gaps = [
             (float(tree.query(scrap.middle)[0]), index)
             for index, (host, tree) in enumerate(zip(hosts, trees, strict=True))

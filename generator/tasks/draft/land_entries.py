@@ -7,9 +7,9 @@ import shapely
 from generator.base.names import fold
 from generator.scenario.boards.gazetteer import provinces_by_country, regions_by_country
 from generator.tasks.draft.areas import Area
+from generator.tasks.draft.board_table import entries_of
 from generator.tasks.draft.framing import Table
-from generator.tasks.draft.plots import Plot, Survey
-from generator.tasks.draft.realms import ROOMY
+from generator.tasks.draft.plots import ROOMY, Plot, Survey
 
 _LONG_LIST = 6  # provinces; the area with the most may take what is left of the country instead
 _SMALLEST_LABELLED = ROOMY / 5
@@ -41,7 +41,7 @@ def land_and_cuts(survey: Survey, areas: list[Area]) -> tuple[Table, Table]:
             land[area.name] |= {"label": ""} if area.size < _SMALLEST_LABELLED else {}
     cuts = {
         area.name: {
-            "from": [name for donor in area.donors for name in _entries_of(donor, land)],
+            "from": [name for donor in area.donors for name in entries_of(land, donor.name)],
             "to": area.name,
             "outline": [survey.panels.position(shapely.Point(xy), True) for xy in area.outline],
         }
@@ -53,10 +53,6 @@ def land_and_cuts(survey: Survey, areas: list[Area]) -> tuple[Table, Table]:
 
 def _order(area: Area) -> tuple[bool, str, float]:
     return area.is_impassable, area.state, -area.surplus
-
-
-def _entries_of(area: Area, land: Table) -> list[str]:
-    return [name for name, entry in land.items() if area.name in (name, entry.get("joins"))]
 
 
 def _whole_holdings(survey: Survey, area: Area) -> list[str]:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count
+from itertools import chain
 
 import numpy as np
 import shapely
@@ -11,7 +11,7 @@ from scipy.spatial import KDTree
 
 from generator.base.names import fold, territory_name, unaccented
 from generator.board.projection import Points
-from generator.scenario.boards.gazetteer import HISTORY, bundled_rows, position_in
+from generator.scenario.boards.gazetteer import named_regions
 from generator.scenario.boards.towns import find_town, towns
 from generator.tasks.draft.areas import Area
 from generator.tasks.draft.plots import Survey
@@ -50,19 +50,27 @@ def place_towns(survey: Survey, areas: list[Area]) -> None:
 
 def name_areas(survey: Survey, areas: list[Area]) -> None:
     year, taken = survey.history.year, set()
-    offers = [
-        *sorted(_holdings(survey, areas), key=lambda offer: -offer[0]),
-        *((0, a, a.towns[0].name_in(year)) for a in areas if _has_capital(survey, a)),
-        *sorted(_regions(survey, areas), key=lambda offer: -offer[0]),
-        *((0, area, town.name_in(year)) for area in areas for town in area.towns[:5]),
-        *((0, area, name) for area in areas for name in _last_resorts(survey, area, len(areas))),
-    ]
-    for _, area, offered in offers:
+    offers = chain(
+        _best_first(_holdings(survey, areas)),
+        ((area, area.towns[0].name_in(year)) for area in areas if _has_capital(survey, area)),
+        _best_first(_regions(survey, areas)),
+        ((area, town.name_in(year)) for area in areas for town in area.towns[:5]),
+        (
+            (area, name)
+            for area in areas
+            if not area.name
+            for name in _last_resorts(survey, area, len(areas))
+        ),
+    )
+    for area, offered in offers:
         with suppress(ValueError):
-            name = territory_name(unaccented(offered))
-            if not area.name and fold(name) not in taken:
+            if not area.name and fold(name := territory_name(unaccented(offered))) not in taken:
                 area.name = name
                 taken.add(fold(name))
+
+
+def _best_first(offers: Iterator[tuple[float, Area, str]]) -> list[tuple[Area, str]]:
+    return [(area, name) for _, area, name in sorted(offers, key=lambda offer: -offer[0])]
 
 
 def _has_capital(survey: Survey, area: Area) -> bool:
@@ -110,11 +118,11 @@ def _holdings(survey: Survey, areas: list[Area]) -> Iterator[tuple[float, Area, 
 
 def _regions(survey: Survey, areas: list[Area]) -> Iterator[tuple[float, Area, str]]:
     """A region is taken as a disc, and fits by the share of both that the two have in common."""
-    rows, projection = bundled_rows(HISTORY / "regions.csv"), survey.panels.main.projection
-    positions = np.array([position_in(row) for row in rows])
-    middles = projection.to_pixels(positions)
+    names, positions, kilometres = zip(*named_regions(), strict=True)
+    projection = survey.panels.main.projection
+    middles = projection.to_pixels(np.array(positions))
     north = projection.to_pixels(np.add(positions, (0, 0.1))) - middles
-    radii = np.array([float(row["kilometres"]) for row in rows]) * np.hypot(*north.T) / 11.1
+    radii = np.array(kilometres) * np.hypot(*north.T) / 11.1
     owners = np.repeat(np.arange(len(areas)), [len(area.cells[::4]) for area in areas])
     cells = KDTree(np.vstack([area.cells[::4] for area in areas]), balanced_tree=False)
     sizes = np.bincount(owners)
@@ -133,7 +141,7 @@ def _regions(survey: Survey, areas: list[Area]) -> Iterator[tuple[float, Area, s
             offsets = projection.to_pixels(np.reshape(cities, (-1, 2))) - middles[index]
             lacks_the_city = (np.hypot(*offsets.T) > 1.5 * radii[index]).any()
             if fit >= _LEAST_FIT + 0.2 * lacks_the_city and not is_too_large:
-                yield fit, area, rows[index]["region"]
+                yield fit, area, names[index]
 
 
 def _last_resorts(survey: Survey, area: Area, most: int) -> Iterator[str]:
@@ -143,6 +151,4 @@ def _last_resorts(survey: Survey, area: Area, most: int) -> Iterator[str]:
         yield plot.province[1]
     for points in (4, 8):
         yield f"{compass(area.middle - np.vstack(own).mean(axis=0), points)} {plot.holding}"
-    yield from (
-        f"{plot.holding} {number}" for number, _ in zip(count(2), range(most), strict=False)
-    )
+    yield from (f"{plot.holding} {number}" for number in range(2, most + 2))

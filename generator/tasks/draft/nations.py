@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 import numpy as np
 from msgspec.structs import replace as replace_state
@@ -76,20 +77,22 @@ def draft_war(table: History, areas: list[Area], board: Board) -> War:
     if not _take_the_years_sides(war):
         _make_up_sides(war, table)
     _colour_lesser_powers(war)
+    for capital in (power.areas[0].name for power in war.powers):
+        war.income[capital] = max(war.income[capital], LEAST_AT_A_CAPITAL)
+    _set_the_order(war)
+    return war
+
+
+def _set_the_order(war: War) -> None:
+    """Each side is at war from the start, and the two take turns about."""
     teams = [[power for power in war.powers if power.side == side] for side in war.sides]
     for team in teams:
         earliest = min(power.enters for power in team)
         for power in team:
             power.enters = min(power.enters - earliest + 1, LATEST_ENTRY)
-            war.income[power.areas[0].name] = max(
-                war.income[power.areas[0].name], LEAST_AT_A_CAPITAL
-            )
         team.sort(key=lambda power: power.enters)
-    in_turn = sorted(
-        war.powers, key=lambda p: next((t.index(p), i) for i, t in enumerate(teams) if p in t)
-    )
+    in_turn = [power for pair in zip_longest(*teams) for power in pair if power]
     war.nations = in_turn + [nation for nation in war.nations if not nation.is_power]
-    return war
 
 
 def _nation(name: str, state: State, areas: list[Area], table: History) -> Nation:

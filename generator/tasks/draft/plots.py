@@ -19,6 +19,10 @@ from generator.tasks.draft.economy import worth_by_province
 
 CELL = 6  # pixels
 _DOUBTFUL = 8  # cells of border
+ROOMY = 22_000  # square pixels, in which a label and four units fit
+
+Plots = list[int]
+"""By their numbers in the survey."""
 
 
 @dataclass
@@ -84,6 +88,22 @@ class Survey:
         """Cells also meet across narrow water."""
         one, other = (geodata.province(*self.plots[number].province) for number in (first, second))
         return one.intersects(other)
+
+    def area_of(self, numbers: Plots) -> float:
+        return sum(self.plots[number].area for number in numbers)
+
+    def is_island(self, numbers: Plots) -> bool:
+        own = set(numbers)
+        return all(own.issuperset(self.borders[number]) for number in numbers)
+
+    def is_mostly_in_view(self, numbers: Plots) -> bool:
+        """Whether little of its outline is the board's edge."""
+        cells = np.vstack([self.cells[number] for number in numbers])
+        rows, columns = self.cell_of(cells)
+        at_edge = np.isin(rows, (0, len(self.grid) - 1))
+        if not self.panels.girth:
+            at_edge |= np.isin(columns, (0, self.grid.shape[1] - 1))
+        return bool(at_edge.sum() ** 2 < 0.3 * len(cells))
 
     def cell_of(self, pixels: Points) -> tuple[Numbers, Numbers]:
         """Rows and columns."""

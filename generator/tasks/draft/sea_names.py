@@ -1,7 +1,7 @@
 """Names each sea zone for its sea, or else for an island, a port or a feature of the ocean."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 
@@ -12,7 +12,7 @@ from generator.base.names import fold, territory_name, unaccented
 from generator.board import geodata
 from generator.board.faces import as_points
 from generator.board.projection import Panels, Points
-from generator.scenario.boards.gazetteer import HISTORY, bundled_rows, named_seas, position_in
+from generator.scenario.boards.gazetteer import named_seas, named_waters
 from generator.scenario.boards.regions_file import zone_name
 from generator.scenario.boards.towns import towns
 from generator.tasks.draft.land_names import compass
@@ -24,7 +24,11 @@ _MOST_PARTS = 3  # a sea in more zones than this lends its name to none of them
 _NAMELESS = "Open Water"
 
 Offer = tuple[float, int, str]
-"""How well a name suits, the number of the zone, and the name."""
+"""How well a name suits, the number of the zone, and the name.
+
+A whole sea scores 5 or more; a part of one, an island or a feature in the zone 3 to 4; a port about
+2.5; and what only lies near, or is a whole ocean, less.
+"""
 
 
 @cache
@@ -49,7 +53,6 @@ def name_zones(
     islands: dict[str, shapely.MultiPolygon],
     panels: Panels,
     year: int,
-    taken: Collection[str] = (),
 ) -> list[str]:
     """As they are to be lettered."""
     samples = [_samples(zone) for zone in zones]
@@ -64,7 +67,7 @@ def name_zones(
     for zone, shares in enumerate(seas):
         sea = shares.most_common(1)[0][0].removesuffix(" Ocean")
         offers += [(0, zone, f"{sea} {number}") for number in range(1, len(zones) + 1)]
-    names, used = [""] * len(zones), set(map(fold, taken))
+    names, used = [""] * len(zones), set()
     for _, zone, offered in offers:
         with suppress(ValueError):
             key = fold(territory_name(zone_name(name := unaccented(offered))))
@@ -105,7 +108,7 @@ def _of_seas(
                 offset = samples[number].mean(axis=0) - middle
                 side = compass(offset) if len(mostly) > 1 else ""
                 has_side = sea.startswith(("North", "South", "East", "West"))
-                short = sea.removesuffix(" Ocean").replace("Mediterranean Sea", "Med")
+                short = sea.removesuffix(" Ocean")
                 if not has_side:
                     yield (3.5 if few else 0.5), number, f"{side} {short}".strip()
                 yield (3 if few else 0.4) + share * part, number, short if is_ocean else sea
@@ -122,16 +125,13 @@ def _of_islands(
 
 
 def _of_waters(zones: list[shapely.MultiPolygon], panels: Panels) -> Iterator[Offer]:
-    rows = bundled_rows(HISTORY / "waters.csv")
-    points = as_points(panels.locate([position_in(row) for row in rows]))
+    names, positions = zip(*named_waters(), strict=True)
+    points = as_points(panels.locate(positions))
     for water, number in shapely.STRtree(zones).query(points, "dwithin", 400).T.tolist():
         zone, point = zones[number], points[water]
         offset = min(point.distance(zone.point_on_surface()) / np.sqrt(zone.area), 3)
-        yield (
-            (3.9 - min(offset, 1) if zone.dwithin(point, 40) else 1.3 - offset / 4),
-            number,
-            rows[water]["water"],
-        )
+        score = 3.9 - min(offset, 1) if zone.dwithin(point, 40) else 1.3 - offset / 4
+        yield score, number, names[water]
 
 
 def _of_ports(zones: list[shapely.MultiPolygon], panels: Panels, year: int) -> Iterator[Offer]:

@@ -5,7 +5,7 @@ from math import sqrt
 import numpy as np
 import shapely
 
-from generator.board.faces import NOBODY, as_multipolygon, as_points
+from generator.board.faces import NOBODY, Numbers, as_multipolygon, as_points
 from generator.board.projection import Panels
 from generator.board.regions.cures import slots_in
 from generator.board.regions.partition import LARGEST_STRAY_BAY, land_and_water, sea_lines_of
@@ -31,29 +31,24 @@ Lines = list[shapely.LineString]
 
 
 def sea_borders(land: ProjectedLand, tables: Regions, count: int) -> Lines:
-    """Lines that part the water which has no zone yet into about so many."""
+    """Lines that part the water into about so many zones, beside those typed already."""
     panels = Panels(tables)
     water = panels.frame.area - sum(shape.area for shape in land.shapes.values())
     count = max(min(count, round(water / SMALLEST_MEAN_ZONE), MOST_SEAS - 30), 1)
-    brick = np.clip(
-        sqrt(max(water, 0) / count) / _BRICKS_ACROSS_A_ZONE, _SMALLEST_BRICK, _LARGEST_BRICK
-    )
+    breadth = sqrt(max(water, 0) / count)
+    brick = min(max(breadth / _BRICKS_ACROSS_A_ZONE, _SMALLEST_BRICK), _LARGEST_BRICK)
     typed = list(sea_lines_of(tables, panels).values())
     shares, _ = land_and_water(land, tables, panels, [*typed, *_brickwork(tables, brick)])
     shares.dam(shapely.MultiLineString([copy for line in typed for copy in panels.repeated(line)]))
-    for face in _faces_at(shares, panels, tables):
-        shares.owners[shares.piece(face)] = shares.first_sea
     zones = _zones(shares, land, panels, count)
 
-    first = len(shares.names) + 1
-    shares.names += ["taken", *map(str, range(len(zones)))]
-    for number, zone in enumerate(zones, first):
+    for number, zone in enumerate(zones, shares.first_sea):
         shares.owners[zone.members] = number
-    is_zoned = shares.owners >= first
+    is_zoned = shares.owners >= shares.first_sea
     is_dam = np.array([frozenset(pair) in shares.dams for pair in shares.edges.sides.tolist()])
     inner = is_zoned[shares.edges.sides].all(axis=1) & ~is_dam
     sides = np.sort(shares.owners[shares.edges.sides], axis=1)
-    codes = np.where(inner & (sides[:, 0] != sides[:, 1]), sides @ (len(shares.names), 1), 0)
+    codes = np.where(inner & (sides[:, 0] != sides[:, 1]), sides @ (sides.max() + 1, 1), 0)
     chains = [list(shares.edges.line(codes == code).geoms) for code in np.unique(codes[codes > 0])]
     if not chains:
         return []
@@ -73,14 +68,6 @@ def _brickwork(tables: Regions, brick: float) -> Lines:
         for x in (across[:-1] + across[1] * (0.25, 0.75)[row % 2]).round()
     ]
     return [shapely.LineString(line) for line in courses + joints]
-
-
-def _faces_at(shares: Shares, panels: Panels, tables: Regions) -> list[int]:
-    """Of the zones that the board has already."""
-    if not tables.seas:
-        return []
-    points = as_points(panels.locate([sea.at for sea in tables.seas.values()]))
-    return list(shapely.STRtree(shares.faces.polygons).query(points, "intersects")[1].tolist())
 
 
 def _zones(shares: Shares, land: ProjectedLand, panels: Panels, count: int) -> list[Group]:
@@ -126,12 +113,12 @@ def _join_at_the_seam(shares: Shares, merger: Merger, groups: dict[int, Group]) 
             groups |= dict.fromkeys(both.members, both)
 
 
-def _bodies(shares: Shares, wet: np.ndarray) -> list[float]:
+def _bodies(shares: Shares, wet: Numbers) -> list[float]:
     """The area of each body of water."""
     return [shapely.area(shares.faces.polygons[piece]).sum() for piece in _pieces(shares, wet)]
 
 
-def _pieces(shares: Shares, faces: np.ndarray) -> list[list[int]]:
+def _pieces(shares: Shares, faces: Numbers) -> list[list[int]]:
     pieces, seen = [], set[int]()
     for face in faces.tolist():
         if face not in seen:
@@ -160,12 +147,10 @@ def _junctions(shares: Shares) -> shapely.MultiPoint:
 def zones_between(
     land: ProjectedLand, tables: Regions
 ) -> tuple[list[shapely.MultiPolygon], list[str]]:
-    """The water without a zone, as the sea lines part it; and the lines that leave too little."""
+    """The water as the sea lines part it; and the lines that leave too little."""
     panels = Panels(tables)
     lines = sea_lines_of(tables, panels)
     shares, _ = land_and_water(land, tables, panels, list(lines.values()))
-    for face in _faces_at(shares, panels, tables):
-        shares.owners[shares.piece(face)] = shares.first_sea
     zones, idle = [], []
     for piece in _pieces(shares, np.flatnonzero(shares.owners == NOBODY)):
         shape = as_multipolygon(shapely.coverage_union_all(shares.faces.polygons[piece]))

@@ -48,27 +48,25 @@ def canals_between(seas: Shapes, land: Shapes, panels: Panels, year: int) -> Tab
     """TripleA's canal also bars any border that its two zones share, so those must have none."""
     found = {}
     for name, canal in _waterways()["canals"].items():
-        if (
-            canal.get("opened", year) > year
-            or not (line := _in_view(canal["line"], panels))
-            or not seas
-        ):
+        line = _in_view(canal["line"], panels)
+        if line is None or not seas or canal.get("opened", year) > year:
             continue
         tips = list(line.boundary.geoms)
         ends = [_nearest(seas, tip) for tip in tips]
-        gaps = [seas[sea].distance(tip) for sea, tip in zip(ends, tips, strict=True)]
+        mouths = [(tip, seas[sea]) for tip, sea in zip(tips, ends, strict=True)]
         holder = _nearest(land, line.interpolate(0.5, normalized=True))
-        is_open = ends[0] == ends[1] or (
-            "gate" not in canal and seas[ends[0]].dwithin(seas[ends[1]], 1)
-        )
-        if max(gaps) <= _FARTHEST_SEA and land[holder].dwithin(line, 10) and not is_open:
-            first, last = (
-                [panels.position(past(tip, seas[sea].buffer(-2)), exact=True)]
-                * (gap > 0 or not seas[sea].buffer(-2).contains(tip))
-                for sea, tip, gap in zip(ends, tips, gaps, strict=True)
-            )
+        do_touch = "gate" not in canal and seas[ends[0]].dwithin(seas[ends[1]], 1)
+        is_reached = all(water.dwithin(tip, _FARTHEST_SEA) for tip, water in mouths)
+        if is_reached and land[holder].dwithin(line, 10) and ends[0] != ends[1] and not do_touch:
+            first, last = (_way_out(tip, water, panels) for tip, water in mouths)
             found[name] = {"seas": ends, "held_by": [holder], "line": first + canal["line"] + last}
     return found
+
+
+def _way_out(tip: shapely.Point, water: shapely.MultiPolygon, panels: Panels) -> list[list[float]]:
+    """The position that a canal's line needs to reach the water, if it needs one."""
+    deep = water.buffer(-2)
+    return [] if deep.contains(tip) else [panels.position(past(tip, deep), exact=True)]
 
 
 def straits_between(land: Shapes, panels: Panels) -> Table:
