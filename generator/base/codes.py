@@ -28,6 +28,7 @@ ERRORS = {
     "unusable-map": "Give a whole map that TripleA can load; check tells what it lacks.",
     "unmatched": "Settle it in the mapping file, and give that with --mapping.",
     "no-engine": "Install or start what the message names.",
+    "changed-meanwhile": "Look at the file as it is now, and make the change again.",
     "not-understood": "Reword the line and import it again, or add it to the table.",
 }
 WARNINGS = {

@@ -21,6 +21,8 @@ class Place:
     """From 1. In a table it counts cells, and elsewhere characters."""
     sheet: str | None = None
     """In a workbook, where `line` is the row."""
+    keys: tuple[str | int, ...] = field(default=(), compare=False, repr=False)
+    """In a TOML file, the path to the value."""
 
     def __str__(self) -> str:
         if self.sheet is None:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import count
 
 from generator.base.diagnostics import Faults, Place
 from generator.base.suggestions import unknown_name
@@ -20,6 +21,13 @@ _DEVICE_NAMES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECAS
 def fold(name: str) -> str:
     """What is left of a name without its letter case, accents, spaces and punctuation."""
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", name).casefold())
+
+
+def unused_name(name: str, taken: Iterable[str]) -> str:
+    """The name itself, or else with the first number that sets it apart."""
+    folded = set(map(fold, taken))
+    names = (name if number == 1 else f"{name} {number}" for number in count(1))
+    return next(name for name in names if fold(name) not in folded)
 
 
 def _checked(name: str, pattern: str, rule: str) -> str:

@@ -46,7 +46,7 @@ def decode_text(raw: bytes, place: Place) -> str:
     if is_office_file(raw):
         message = "this is a workbook or a document; save it as plain text"
         raise refusal("unreadable-file", place, message)
-    if (encoding := _encoding(raw)) is None:
+    if (encoding := encoding_of(raw)) is None:
         raise refusal("unreadable-file", place, "this is not plain text; save the file as UTF-8")
     text = re.sub(r"\r+\n|\r", "\n", raw.decode(encoding, errors="replace").lstrip("\ufeff"))
     if stray := _CONTROL_CHARACTER.search(text):
@@ -58,7 +58,7 @@ def decode_text(raw: bytes, place: Place) -> str:
 def doubtful_letters(raw: bytes, file: str) -> list[Diagnostic]:
     """Only UTF says which letters it holds. For any other text, this shows how they were read."""
     raw = raw.rstrip(_DOS_END_OF_FILE)
-    if raw.isascii() or is_office_file(raw) or not (encoding := _encoding(raw)):
+    if raw.isascii() or is_office_file(raw) or not (encoding := encoding_of(raw)):
         return []
     text, is_utf = decode_text(raw, Place(file)), encoding.lower().startswith("utf")
     if is_utf and "\ufffd" not in text:
@@ -75,7 +75,7 @@ def doubtful_letters(raw: bytes, file: str) -> list[Diagnostic]:
     return [diagnostic("not-utf-8", Place(file, found[0][0]), message)]
 
 
-def _encoding(raw: bytes) -> str | None:
+def encoding_of(raw: bytes) -> str | None:
     def detect() -> str | None:
         import chardet
 

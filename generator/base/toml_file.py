@@ -78,7 +78,8 @@ class Document:
 
     def place(self, *keys: str | int) -> Place:
         """Where the value was written, or else the nearest table around it."""
-        return self._origin(keys).place
+        found = self._origin(keys).place
+        return Place(found.file, found.line, keys=keys)
 
     def folder(self, *keys: str | int) -> Path:
         """The folder of the file that gave the value; file names in it are relative to that."""
@@ -139,12 +140,12 @@ def fold_path(keys: KeyPath) -> KeyPath:
 
 
 def read_toml(path: Path) -> Document:
-    return _document(path, read_text(path))
+    return parse_toml(path, read_text(path))
 
 
 # A build reads a variant's ancestors again, to tell what differs from its parent.
 @lru_cache(maxsize=16)
-def _document(path: Path, text: str) -> Document:
+def parse_toml(path: Path, text: str) -> Document:
     data, lines = cached("toml", text, lambda: _parsed(path, text))
     file, folder = str(path), path.parent
     at_line = {line: Origin(Place(file, line), folder) for line in {None, *lines.values()}}

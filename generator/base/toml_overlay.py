@@ -55,7 +55,7 @@ def setting(key: str, value: object, folder: Path) -> Document:
         raise refusal("bad-argument", place, f'"{key}" can be given only in scenario.toml')
     # TOML would read the colour 11e233 as a number.
     is_colour = "colour" in fold(key) and re.fullmatch("[0-9a-fA-F]{6}", str(value))
-    data: Any = _typed(value, place) if isinstance(value, str) and not is_colour else value
+    data: Any = read_value(value, place) if isinstance(value, str) and not is_colour else value
     for part in reversed(keys):
         data = {part: data}
     folded = tuple(map(fold, keys))
@@ -63,7 +63,7 @@ def setting(key: str, value: object, folder: Path) -> Document:
     return Document(data, {folded[:length]: origin for length in range(1, len(keys) + 1)})
 
 
-def _typed(text: str, place: Place) -> object:
+def read_value(text: str, place: Place) -> object:
     text = text.strip()
     if text.casefold() in ("true", "false"):
         return text.casefold() == "true"

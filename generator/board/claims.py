@@ -117,6 +117,13 @@ def _merged(provinces: list[Province]) -> shapely.MultiPolygon:
     return as_multipolygon(shapely.coverage_union_all(shapes)) if shapes[1:] else shapes[0]
 
 
+def provinces_shape(board_file: RegionsFile, provinces: Iterable[Province]) -> shapely.MultiPolygon:
+    shapes = [geodata.province(*province, board_file.extract) for province in provinces]
+    shape = as_multipolygon(shapely.union_all(shapes))
+    is_turned = board_file.extract is Extract.WORLD
+    return turned_to(middle_longitude(board_file.tables), shape) if is_turned else shape
+
+
 def _outline_shape(board_file: RegionsFile, outline: Outline) -> shapely.MultiPolygon:
     polygons = ([near_the_middle(board_file, ring) for ring in rings] for rings in outline)
     shape = repaired(shapely.MultiPolygon([(rings[0], rings[1:]) for rings in polygons]))

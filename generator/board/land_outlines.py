@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 
 from generator.base.diagnostics import Faults
-from generator.board.claims import claims, near_the_middle, repaired
+from generator.board.claims import claims, near_the_middle, provinces_shape, repaired
 from generator.board.faces import NOBODY, as_multipolygon, cut_into_faces
 from generator.board.lines import roughened
 from generator.board.projection import middle_longitude, turned_to
@@ -44,11 +44,8 @@ def unbroken_ground(board_file: RegionsFile, faults: Faults) -> dict[str, shapel
         taken = faces.within(cutter) & np.isin(owners, [number[donor] for donor in cut.donors])
         if not (taken.any() or has_bad_outline):
             message = f'the cut "{name}" encloses no part of "{", ".join(cut.donors)}"'
-            faults.add(
-                "board-geometry",
-                place("cuts", name, "outline"),
-                f"{message}; points are [longitude, latitude]",
-            )
+            hint = "; points are [longitude, latitude]" if cut.outline else ""
+            faults.add("board-geometry", place("cuts", name, "outline"), message + hint)
         owners[taken] = NOBODY if cut.to is None else number[cut.to]
     for name, land in tables.land.items():
         if land.joins is not None:
@@ -68,6 +65,10 @@ def _cutters(board_file: RegionsFile, faults: Faults) -> dict[str, shapely.Multi
     """An outline that crosses itself nearly always has a mistyped point."""
     found, middle = {}, middle_longitude(board_file.tables)
     for name, cut in board_file.tables.cuts.items():
+        if not cut.outline:
+            listed = ((country, p) for country, members in cut.provinces.items() for p in members)
+            found[name] = provinces_shape(board_file, listed)
+            continue
         points = near_the_middle(board_file, cut.outline)
         if (outline := shapely.Polygon([*points, points[0]])).is_valid:
             shape = repaired(shapely.Polygon(roughened(points, cut.roughness)))

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from generator.base.diagnostics import InputError, Place, refusal
-from generator.cli import apply, build, check, forces, importing, new, playtest
+from generator.cli import apply, build, check, forces, importing, new, playtest, studio
 from generator.cli.reporting import AS_JSON, report, use_utf8_when_piped
 
 
@@ -51,6 +51,7 @@ def main(context: click.Context, messages: str) -> None:
 
 
 for command in (
+    studio.studio,
     build.list_,
     build.build,
     build.install,

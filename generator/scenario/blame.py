@@ -57,7 +57,8 @@ def on_own_line(told: Diagnostic, lines: dict[Place, str]) -> Diagnostic:
     has_cure = told.code in ("board-geometry", "over-limit") or told.severity != "error"
     if file.name in _REMEDIES and not has_cure:
         message += f": {_REMEDIES[file.name]}"
-    return replace(told, place=max(lines, key=likelihood), message=message)
+    place = replace(max(lines, key=likelihood), keys=told.place.keys)
+    return replace(told, place=place, message=message)
 
 
 def _lines_of(file: Path) -> dict[Place, str]:

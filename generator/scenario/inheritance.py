@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 from pathlib import Path
+from statistics import mode
 from typing import Any
 
 from msgspec import Struct
@@ -38,6 +39,11 @@ def bundled_folders() -> dict[str, Path]:
 def example_folders() -> dict[str, Path]:
     found = sorted(MAPS.glob(f"examples/*/{SCENARIO_FILE}"))
     return {file.parent.name: file.parent for file in found}
+
+
+def main_scenario() -> Path:
+    """The bundled one that most of the others are built on."""
+    return mode(read_chain(folder)[-1].folder for folder in bundled_folders().values())
 
 
 def locate(written: str, place: Place, *bases: Path, but_not: Path | None = None) -> Path:

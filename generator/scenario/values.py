@@ -45,7 +45,21 @@ def _spelled(names: Names, written: str) -> str:
     return name
 
 
-def reference(kind: str) -> AfterValidator:
+@dataclass(frozen=True)
+class Refers:
+    """Marks text that is the name of something, for editors."""
+
+    names: str
+
+
+@dataclass(frozen=True)
+class Reference(AfterValidator):
+    """As `Refers`, and the name is checked."""
+
+    names: str
+
+
+def reference(kind: str) -> Reference:
     def resolve(written: str, info: ValidationInfo) -> str:
         context: Any = info.context
         names = getattr(context, kind)
@@ -61,7 +75,7 @@ def reference(kind: str) -> AfterValidator:
             )
         return _spelled(names, written)
 
-    return AfterValidator(resolve)
+    return Reference(resolve, kind)
 
 
 def any_case(kind: str, choices: type[StrEnum]) -> BeforeValidator:
@@ -118,7 +132,8 @@ Distinct = WrapValidator(_each_once)
 Count = Annotated[int, Field(ge=0, le=MAX_COUNT), Numeric]
 Turn = Annotated[int, Field(ge=1, le=MAX_TURN), Numeric]
 DieRoll = Annotated[int, Field(ge=0, le=DIE_FACES), Numeric]
-Colour = Annotated[str, AfterValidator(_colour), _Digits]
+AS_COLOUR = AfterValidator(_colour)
+Colour = Annotated[str, AS_COLOUR, _Digits]
 Title = Annotated[str, Field(min_length=1, max_length=120), AfterValidator(_printable), _Digits]
 Text = Annotated[str, Field(max_length=5000), AfterValidator(_printable), _Digits]
 

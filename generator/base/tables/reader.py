@@ -73,7 +73,7 @@ class Row(Struct, frozen=True):
         self.faults.add("invalid-value", self.at(heading), message)
 
 
-class _Table(NamedTuple):
+class FoundTable(NamedTuple):
     titles: list[RawRow]
     header: RawRow
     body: Iterable[RawRow]
@@ -90,7 +90,7 @@ def read_table(
 
     A row above it is a title, unless it has a number beside a cell that `is_key` knows.
     """
-    titles, header, body = _find_table(path, required[:2])
+    titles, header, body = find_header(path, required[:2])
     columns = _columns(header, required, others, faults)
     for title in titles:
         words = (cell for cell in title.cells if cell and not cell.isdigit())
@@ -111,25 +111,29 @@ def read_table(
 
 def holds_table(path: Path, keys: Sequence[str]) -> bool:
     try:
-        _find_table(path, keys)
+        find_header(path, keys)
     except InputError as error:
         return error.diagnostics[0].code == "ambiguous-file"
     return True
 
 
-def _find_table(path: Path, keys: Sequence[str]) -> _Table:
+def find_header(path: Path, keys: Sequence[str]) -> FoundTable:
     raw, file = read_bytes(path), str(path)
     if is_office_file(raw):
         return _table_in_workbook(raw, path, keys)
-    text = decode_text(raw, Place(file))
+    return table_in_text(decode_text(raw, Place(file)), file, keys)[0]
+
+
+def table_in_text(text: str, file: str, keys: Sequence[str]) -> tuple[FoundTable, str]:
+    """With its delimiter."""
     for in_comment in (False, True):
         for delimiter in DELIMITERS:
             if table := _split(delimited_rows(text, delimiter, file), keys, in_comment):
-                return table
+                return table, delimiter
     raise _no_header(Place(file, 1), keys)
 
 
-def _table_in_workbook(raw: bytes, path: Path, keys: Sequence[str]) -> _Table:
+def _table_in_workbook(raw: bytes, path: Path, keys: Sequence[str]) -> FoundTable:
     from generator.base.tables.workbook import read_workbook
 
     tables = {
@@ -152,14 +156,14 @@ def _no_header(place: Place, keys: Sequence[str]) -> InputError:
     return refusal("table-layout", place, f"no row has the column headings {wanted}")
 
 
-def _split(rows: Iterable[RawRow], keys: Sequence[str], in_comment: bool) -> _Table | None:
+def _split(rows: Iterable[RawRow], keys: Sequence[str], in_comment: bool) -> FoundTable | None:
     """A header may begin with "#", but one that was commented out yields to one that was not."""
     titles: list[RawRow] = []
     rest = (row for row in rows if any(row.cells))
     for row in rest:
         is_comment = rules.is_comment(row.cells)
         if is_comment == in_comment and set(map(fold, keys)) <= set(map(fold, row.cells)):
-            return _Table(titles, row, rest)
+            return FoundTable(titles, row, rest)
         if not is_comment:
             titles.append(row)
     return None

@@ -8,6 +8,7 @@ import numpy as np
 import shapely
 from shapely.affinity import scale
 
+from generator.base.names import unused_name
 from generator.board.faces import as_multiline, as_multipolygon
 from generator.board.glass import Glass
 from generator.board.projection import Panels, Points
@@ -62,7 +63,7 @@ def for_cramped(
         factors = [min(ceil(10 * factor * zoom) / 10, 20) for factor in table.enlarge]
         return Cure(("land", name, "enlarge"), factors)
     lens = lens_for(piece, label, table.slots, panels, ZOOMS[-1])
-    return Cure(("lenses", _unused(name, board_file.tables.lenses)), lens)
+    return Cure(("lenses", unused_name(name, board_file.tables.lenses)), lens)
 
 
 def lens_for(
@@ -115,7 +116,7 @@ def open_water(polygons: Iterable[shapely.Polygon]) -> shapely.Point:
 
 def unused_sea_name(board_file: RegionsFile, number: int) -> str:
     names = (f"New {n}{SEA_SUFFIX}" for n in count(number + 1))
-    return next(name for name in names if name not in board_file.seas)
+    return next(name for name in names if name not in board_file.tables.seas)
 
 
 def for_unparted(
@@ -148,15 +149,10 @@ def for_unparted(
     step = (stop - start) / np.hypot(*(stop - start)) * OVERSHOOT
     ends = [panels.position(shapely.Point(point), True) for point in (start - step, stop + step)]
     title = " and ".join(name.removesuffix(SEA_SUFFIX) for name in pair)
-    return shapely.Point(other), Cure(("sea_lines", _unused(title, sea_lines), "line"), ends)
+    return shapely.Point(other), Cure(("sea_lines", unused_name(title, sea_lines), "line"), ends)
 
 
 def past(start: shapely.Point, goal: shapely.Geometry) -> shapely.Point:
     """A little beyond the nearest point of the goal."""
     near, far = shapely.get_coordinates(shapely.shortest_line(start, goal))
     return shapely.Point(far + (far - near) / (np.hypot(*(far - near)) or 1) * OVERSHOOT)
-
-
-def _unused(name: str, taken: Iterable[str]) -> str:
-    names = (f"{name} {number}" if number > 1 else name for number in count(1))
-    return next(free for free in names if free not in taken)

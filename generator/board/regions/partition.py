@@ -12,7 +12,7 @@ from generator.board.regions.flaws import Cure, Flaws
 from generator.board.regions.projected_land import ProjectedLand
 from generator.board.regions.shares import Partition, Shares
 from generator.scenario.boards.regions_file import RegionsFile
-from generator.scenario.boards.regions_tables import Regions
+from generator.scenario.boards.regions_tables import LEAST_SLOTS, Regions
 
 LARGEST_STRAY_BAY = 6000  # square pixels; more water than this without a zone is an oversight
 
@@ -31,12 +31,17 @@ def partition(
     _seed_seas(shares, sea_lines, board_file, panels, flaws)
     is_sound = len(flaws) == before
     for bay in shares.spread(by_sea=True):
-        if is_sound and bay.area > LARGEST_STRAY_BAY:
+        if is_sound and bay.area > LARGEST_STRAY_BAY and _could_be_a_zone(bay):
             spot = cures.open_water([bay])
             message = f"the water at {panels.describe(spot)} is in no sea zone"
             zone = ("seas", cures.unused_sea_name(board_file, len(flaws)), "at")
             flaws.add(("seas",), message, spot, Cure(zone, panels.position(spot, exact=True)))
     return shares.partition(shares.spread(by_sea=False), islets)
+
+
+def _could_be_a_zone(bay: shapely.Polygon) -> bool:
+    """A strip with no room for a name and a fleet is left to be a lake."""
+    return cures.slots_in(shapely.MultiPolygon([bay]), "Sea") >= LEAST_SLOTS
 
 
 def sea_lines_of(tables: Regions, panels: Panels) -> dict[str, shapely.LineString]:
@@ -82,7 +87,8 @@ def _seed_seas(
     tree = shapely.STRtree(polygons)
     points = {name: shapely.Point(panels.locate([sea.at])[0]) for name, sea in seas.items()}
     astray = {}
-    for number, (name, point) in enumerate(points.items(), shares.first_sea):
+    for name, point in points.items():
+        number = shares.names.index(seas[name].joins or name)
         hits = tree.query(point, "intersects")
         if len(hits) and name in board_file.seas_at_towns:
             hits = _water_off(point, shares)
@@ -92,7 +98,7 @@ def _seed_seas(
             shares.owners[shares.piece(int(hits.min()))] = number
         elif owner < shares.first_sea:
             astray[name] = f'is on land, in "{shares.names[owner]}"'
-        else:
+        elif owner != number:
             other, water = shares.names[owner], shares.faces.merged(shares.owners == owner)
             message = f'the point "{list(seas[name].at)}" of "{name}" is in "{other}"'
             pair = {other: points[other], name: point}

@@ -1,5 +1,6 @@
 """Lays out a board of regions as far as its faults allow: all that play needs, and no scenery."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -14,10 +15,11 @@ from generator.board.regions.flaws import Flaw, Flaws
 from generator.board.regions.mending import mended
 from generator.board.regions.partition import partition
 from generator.board.regions.projected_land import ProjectedLand, project_land
+from generator.board.regions.rings import engine_rings
 from generator.board.regions.scenery import Border, Crossing
 from generator.board.regions.shares import Partition
 from generator.board.regions.territory_layout import TerritoryLayout
-from generator.model.board import Board, Canal
+from generator.model.board import Board, Canal, Territory
 from generator.scenario.boards.regions_file import RegionsFile
 
 SMALLEST_OBSTACLE = 3000  # square pixels
@@ -38,19 +40,31 @@ class BoardPlan:
     flaws: Flaws
 
 
-def plan_board(board_file: RegionsFile, despite_faults: bool = False) -> BoardPlan:
-    """Unless told otherwise, it raises InputError for faults that would only cause others."""
+OnOutlines = Callable[[Board], None]
+
+
+def plan_board(
+    board_file: RegionsFile, despite_faults: bool = False, on_outlines: OnOutlines | None = None
+) -> BoardPlan:
+    """Unless told otherwise, it raises InputError for faults that would only cause others.
+
+    `on_outlines` is given the shapes before their labels and slots, which take longer.
+    """
     flaws, faults = Flaws(board_file.document), Faults()
     ground = unbroken_ground(board_file, faults)
     if not despite_faults:
         faults.raise_if_any()
     flaws += map(Flaw, faults)
     land = project_land(ground, board_file, Panels(board_file.tables))
-    return plan_about(land, board_file, flaws, despite_faults)
+    return plan_about(land, board_file, flaws, despite_faults, on_outlines)
 
 
 def plan_about(
-    land: ProjectedLand, board_file: RegionsFile, flaws: Flaws, despite_faults: bool
+    land: ProjectedLand,
+    board_file: RegionsFile,
+    flaws: Flaws,
+    despite_faults: bool,
+    on_outlines: OnOutlines | None = None,
 ) -> BoardPlan:
     panels = Panels(board_file.tables)
     parts = partition(land, board_file, panels, flaws)
@@ -61,6 +75,8 @@ def plan_about(
     if tables.mend_borders:
         parts = mended(parts, board_file, panels)
     borders = connections.find_borders(parts)
+    if on_outlines:
+        on_outlines(_outlined(parts, borders, board_file))
     connections.check_borders(borders, board_file, panels, flaws)
     dry = shapely.coverage_union_all([s for name, s in parts.shapes.items() if name in tables.land])
     shapely.prepare(dry)
@@ -83,6 +99,22 @@ def plan_about(
         cut_off=land.cut_off,
     )
     return BoardPlan(board, panels, land, parts, dry, lakes, borders, straits, canals, flaws)
+
+
+def _outlined(parts: Partition, borders: list[Border], board_file: RegionsFile) -> Board:
+    """Until it is laid out, all that a territory holds stands on one spot."""
+    tables, territories = board_file.tables, []
+    seas = np.array([parts.shapes[name] for name in board_file.seas], object)
+    sea_points = shapely.STRtree(shapely.point_on_surface(shapely.get_parts(seas)))
+    for name, shape in parts.shapes.items():
+        inside = max(shape.geoms, key=lambda part: part.area).point_on_surface()
+        spot, is_water = (round(inside.x), round(inside.y)), name in tables.seas
+        rings = engine_rings(shape, sea_points if is_water else None)
+        is_closed = name in board_file.impassable
+        territories.append(Territory(name, is_water, is_closed, rings, spot, (), spot, spot, spot))
+    pairs = (*(border.between for border in borders), *board_file.straits)
+    connections = tuple(sorted({(min(pair), max(pair)) for pair in pairs}))
+    return Board(tables.width, tables.height, (*territories,), connections, (), wraps=tables.wraps)
 
 
 def _is_open_water(lake: shapely.Polygon) -> bool:

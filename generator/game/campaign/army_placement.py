@@ -55,16 +55,25 @@ def sites_off_the_board(setup: CampaignSetup) -> Iterator[Diagnostic]:
                     yield diagnostic("no-effect", site.place, lack)
 
 
+def open_hexes(setup: CampaignSetup, posting: Posting) -> tuple[str, ...]:
+    """Where the counter's placement lets it stand, by number."""
+    stance, stacking = _terms(setup.campaign, posting.kind.army, setup.map)
+    return legal_hexes(posting.counter, setup.map.uncut, stance, setup.settings.seed, stacking)
+
+
+def _terms(campaign: Campaign, army: Army, hex_map: HexMap) -> tuple[Stance, Stacking]:
+    settings, is_attacking = campaign.settings, army.role is Role.ATTACKER
+    enemy = settings.defender if is_attacking else settings.attacker
+    part = frozenset(hex_map.hexes) if hex_map.whole else None
+    stacking = Stacking(settings.stacking.divisions, settings.stacking.smaller)
+    return Stance(army.land, enemy.land, is_attacking, part), stacking
+
+
 def _post(
     campaign: Campaign, army: Army, hex_map: HexMap, posted: list[Posting]
 ) -> Iterator[Posting]:
     settings, counters = campaign.settings, army.order.counters
-    is_attacking = army.role is Role.ATTACKER
-    enemy = settings.defender if is_attacking else settings.attacker
-    whole = hex_map.uncut
-    part = frozenset(hex_map.hexes) if hex_map.whole else None
-    stance = Stance(army.land, enemy.land, is_attacking, part)
-    stacking = Stacking(settings.stacking.divisions, settings.stacking.smaller)
+    whole, (stance, stacking) = hex_map.uncut, _terms(campaign, army, hex_map)
     if hex_map.whole:
         _check_room(campaign, army, Zones(whole, stance, stacking))
     allies = [

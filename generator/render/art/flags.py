@@ -28,6 +28,10 @@ def flag_files(player: str, flag: FlagDesign | None, colour: str) -> dict[str, b
     }
 
 
+def large_flag_png(flag: FlagDesign, colour: str) -> bytes:
+    return encode_png(_framed(_cloth(flag, colour, (360, 240)), (122, 82)))
+
+
 def minor_marker_png(flag: FlagDesign | None, colour: str) -> bytes:
     """The flag itself, so that it is not taken for the roundel on a power's capital."""
     size = (FLAG_MARKER_SIZE - _SHADOW, FLAG_MARKER_HEIGHT - _SHADOW)

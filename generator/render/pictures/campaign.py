@@ -31,7 +31,9 @@ def painted_hexes(game: CampaignGame, progress: Progress) -> Files:
     def make() -> Files:
         from generator.render.art.hexes.tiles import paint_hex_board
 
-        return paint_hex_board(game.board, game.scenery(), partial(progress, "Painting the board"))
+        painting = partial(progress, "Painting the board")
+        painting(0)
+        return paint_hex_board(game.board, game.scenery(), painting)
 
     return cached("tiles", game.board_key, make)
 

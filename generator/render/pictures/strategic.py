@@ -25,6 +25,7 @@ def painted_board(game: StrategicGame, progress: Progress) -> Files:
         from generator.render.art.atlas.tiles import paint_board
 
         painting = partial(progress, "Painting the board")
+        painting(0)
         return paint_board(game.board, game.scenery(), painting, homelands)
 
     files = cached("tiles", (game.board_key, homelands), make)

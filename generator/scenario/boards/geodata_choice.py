@@ -21,11 +21,14 @@ def chosen_extract(tables: Regions) -> Extract:
     return tables.geodata or usual
 
 
-def beyond_first_release(tables: Regions) -> Iterator[tuple[str, str]]:
-    """Each area with a name that the first release lacks, and that name."""
+def beyond_first_release(tables: Regions) -> Iterator[tuple[tuple[str, str], str]]:
+    """Each area or cut with a name that the first release lacks, and that name."""
     known = provinces_by_country(Extract.FIRST_RELEASE)
     for area, land in tables.land.items():
-        yield from ((area, state) for state in land.states)
-        yield from ((area, country) for country in land.countries if country not in known)
-        for country, provinces in land.provinces.items():
-            yield from ((area, name) for name in provinces if name not in known.get(country, ()))
+        lacking = (*land.states, *(name for name in land.countries if name not in known))
+        yield from ((("land", area), name) for name in lacking)
+    listed = {("land", name): land.provinces for name, land in tables.land.items()}
+    listed |= {("cuts", name): cut.provinces for name, cut in tables.cuts.items()}
+    for keys, by_country in listed.items():
+        for country, provinces in by_country.items():
+            yield from ((keys, name) for name in provinces if name not in known.get(country, ()))

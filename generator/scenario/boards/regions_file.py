@@ -26,6 +26,7 @@ from generator.scenario.boards.regions_tables import (
     LandTable,
     ProjectionKind,
     Regions,
+    Sea,
     Strait,
 )
 
@@ -67,11 +68,12 @@ class RegionsFile:
     @cached_property
     def renamed(self) -> dict[str, str]:
         """The territory that each joined one has become part of."""
-        return {name: land.joins for name, land in self.tables.land.items() if land.joins}
+        entries: dict[str, LandTable | Sea] = {**self.tables.land, **self.tables.seas}
+        return {name: entry.joins for name, entry in entries.items() if entry.joins}
 
     @cached_property
     def seas(self) -> tuple[str, ...]:
-        return tuple(self.tables.seas)
+        return tuple(name for name, sea in self.tables.seas.items() if not sea.joins)
 
 
 def zone_name(sea: str) -> str:
@@ -91,9 +93,9 @@ def read_regions(document: Document, faults: Faults, in_part: bool = False) -> R
         reader.check_views()
         resolved = reader.resolved()
         if resolved.geodata is Extract.FIRST_RELEASE:
-            for name, lacking in beyond_first_release(resolved):
+            for keys, lacking in beyond_first_release(resolved):
                 message = f'the first release has no "{lacking}"; write geodata = "world"'
-                found.add("unknown-name", document.place("land", name), message)
+                found.add("unknown-name", document.place(*keys), message)
         return resolved, "" if found else resolved.model_dump_json()
 
     tables, text = cached("regions", (document.data, geodata_stamp()), check, lambda: not found)
@@ -130,7 +132,7 @@ class _RegionsReader:
         self.tables, self.document, self.faults = tables, document, faults
         self.any_land = Names("land territory", tables.land)
         self.drawn = Names("land territory", _drawn(tables))
-        self.seas = Names("sea zone", tables.seas)
+        self.seas = Names("sea zone", (name for name, sea in tables.seas.items() if not sea.joins))
         self.claims: dict[tuple[str, ...], str] = {}
 
     def check_names(self) -> None:
@@ -184,6 +186,7 @@ class _RegionsReader:
             update={
                 "insets": {name: self._inset(name, table) for name, table in tables.insets.items()},
                 "land": {name: self._land(name, table) for name, table in tables.land.items()},
+                "seas": {name: self._sea(name, table) for name, table in tables.seas.items()},
                 "cuts": {name: self._cut(name, table) for name, table in tables.cuts.items()},
                 "straits": {name: table for name, table in straits.items() if table.between[1:]},
                 "canals": {name: table for name, table in canals.items() if table.seas[1:]},
@@ -208,20 +211,31 @@ class _RegionsReader:
         whole = self._all(countries(), land.countries, "land", name, "countries")
         for country in whole:
             self._claim((country,), states, name, "countries")
-        provinces: dict[str, tuple[str, ...]] = {}
-        for written, members in land.provinces.items():
-            keys = ("land", name, "provinces", written)
-            for country in self._all(countries(), [written], *keys):
-                groups = self._all(provinces_and_regions(country), members, *keys)
-                listed = (member for group in groups for member in provinces_in(country, group))
-                provinces[country] = tuple(dict.fromkeys((*provinces.get(country, ()), *listed)))
-                for province in provinces[country]:
-                    self._claim((country, province), states, name, "provinces")
+        provinces = self._provinces(land.provinces, "land", name)
+        for country, members in provinces.items():
+            for province in members:
+                self._claim((country, province), states, name, "provinces")
         for state in () if land.countries or land.provinces else states:
             self._claim(("", "", state), (), name, "states")
         joins = self._one(self.drawn, land.joins, "land", name, "joins")
         update = {"countries": whole, "provinces": provinces, "states": states, "joins": joins}
         return land.model_copy(update=update)
+
+    def _provinces(
+        self, table: Mapping[str, Iterable[str]], *owner: str
+    ) -> dict[str, tuple[str, ...]]:
+        provinces: dict[str, tuple[str, ...]] = {}
+        for written, members in table.items():
+            keys = (*owner, "provinces", written)
+            for country in self._all(countries(), [written], *keys):
+                groups = self._all(provinces_and_regions(country), members, *keys)
+                listed = (member for group in groups for member in provinces_in(country, group))
+                provinces[country] = tuple(dict.fromkeys((*provinces.get(country, ()), *listed)))
+        return provinces
+
+    def _sea(self, name: str, sea: Sea) -> Sea:
+        joins = self._one(self.seas, sea.joins, "seas", name, "joins")
+        return sea.model_copy(update={"joins": joins})
 
     def _states(self, name: str, land: LandTable) -> tuple[str, ...]:
         year, keys = self.tables.year, ("land", name, "states")
@@ -241,7 +255,13 @@ class _RegionsReader:
     def _cut(self, name: str, cut: Cut) -> Cut:
         donors = self._all(self.any_land, cut.donors, "cuts", name, "from")
         to = self._one(self.any_land, cut.to, "cuts", name, "to")
-        return cut.model_copy(update={"donors": donors, "to": to})
+        if cut.outline and cut.provinces:
+            message = f'the cut "{name}" has both an outline and provinces; keep one'
+            self._fault("contradiction", message, "cuts", name)
+        elif not (cut.outline or cut.provinces):
+            self._fault("missing-entry", 'the key "outline" is missing', "cuts", name)
+        provinces = self._provinces(cut.provinces, "cuts", name)
+        return cut.model_copy(update={"donors": donors, "to": to, "provinces": provinces})
 
     def _strait(self, name: str, strait: Strait) -> Strait:
         between = self._pair(self.drawn, strait.between, "straits", name, "between")

@@ -10,7 +10,7 @@ from generator.base.names import MAX_NAME_LENGTH
 from generator.base.toml_file import TomlTable
 from generator.scenario.boards.gazetteer import Extract
 from generator.scenario.boards.towns import find_town
-from generator.scenario.values import TerritoryName, any_case
+from generator.scenario.values import Refers, TerritoryName, any_case
 
 MOST_SLOTS = 20
 LEAST_SLOTS = 4
@@ -19,6 +19,8 @@ MOST_AREAS = 500
 MOST_SEAS = 300
 MOST_LENSES = 100
 LEAST_REACH = 2.2  # times a lens's radius and zoom
+_SLOTS = "The stacks of units that it must have room for"
+_LABEL = "Printed on the board in place of its name"
 
 Longitude = Annotated[float, Field(ge=-180, le=180)]
 Latitude = Annotated[float, Field(ge=-90, le=90)]
@@ -39,6 +41,11 @@ Offset = Annotated[int, Field(ge=-1000, le=1000)]
 Slots = Annotated[int, Field(ge=1, le=MOST_SLOTS)]
 LabelTable = Annotated[str, Field(max_length=MAX_NAME_LENGTH, pattern=r"^[^\x00-\x1f\x7f-\x9f]*$")]
 NameList = Annotated[tuple[str, ...], Field(max_length=300)]
+Drawn = Annotated[str, Refers("drawn")]
+DrawnList = Annotated[tuple[Drawn, ...], Field(min_length=1, max_length=300)]
+Entry = Annotated[str, Refers("entries")]
+"""An area that is drawn, or one that joins another."""
+Zone = Annotated[str, Refers("seas")]
 
 
 def _both_ways(value: object) -> object:
@@ -72,7 +79,7 @@ class View(TomlTable):
 class Inset(View):
     frame: tuple[Pixel, Pixel, Pixel, Pixel]
     framed: bool = True
-    shows: NameList = Field(min_length=1)
+    shows: DrawnList
 
 
 class Lens(TomlTable):
@@ -94,21 +101,22 @@ class LandTable(TomlTable):
     provinces: dict[str, NameList] = Field(default={}, max_length=100)
     states: NameList = ()
     geojson: str | None = None
-    joins: str | None = None
+    joins: Drawn | None = None
     impassable: bool = False
-    slots: Slots = LEAST_SLOTS
+    slots: Slots = Field(LEAST_SLOTS, description=_SLOTS)
     size: int | None = Field(default=None, ge=20, le=1000)
     enlarge: Zoom = (1, 1)
     pad: int = Field(default=0, ge=0, le=100)
     shift: tuple[Offset, Offset] = (0, 0)
-    label: LabelTable | None = None
+    label: LabelTable | None = Field(None, description=_LABEL)
     label_at: Position | None = None
 
 
 class Cut(TomlTable):
-    donors: NameList = Field(alias="from", min_length=1)
-    to: str | None = None
-    outline: Polyline = Field(min_length=3)
+    donors: tuple[Entry, ...] = Field(alias="from", min_length=1, max_length=300)
+    to: Entry | None = None
+    outline: Polyline = Field((), min_length=3)
+    provinces: dict[str, NameList] = Field(default={}, max_length=100)
     roughness: float = Field(default=1, ge=0, le=2)
 
 
@@ -119,8 +127,9 @@ class Channel(TomlTable):
 
 class Sea(TomlTable):
     at: Position
-    slots: Slots = LEAST_SLOTS
-    label: LabelTable | None = None
+    joins: Zone | None = None
+    slots: Slots = Field(LEAST_SLOTS, description=_SLOTS)
+    label: LabelTable | None = Field(None, description=_LABEL)
     label_at: Position | None = None
 
 
@@ -130,12 +139,12 @@ class SeaLine(TomlTable):
 
 
 class Strait(TomlTable):
-    between: tuple[str, str]
+    between: tuple[Drawn, Drawn]
 
 
 class CanalTable(TomlTable):
-    seas: tuple[str, str]
-    held_by: NameList = Field(min_length=1)
+    seas: tuple[Zone, Zone]
+    held_by: DrawnList = Field(description="The land that a side must hold to pass")
     line: Polyline
 
 
@@ -146,8 +155,10 @@ class Regions(TomlTable):
     wraps: bool = False
     year: int | None = None
     geodata: Geodata | None = None
-    shortest_border: int = Field(default=20, ge=1, le=200)
-    mend_borders: bool = False
+    shortest_border: int = Field(
+        20, ge=1, le=200, description="In pixels. Players would miss a shorter one"
+    )
+    mend_borders: bool = Field(False, description="Lengthens any border that is too short")
     view: View
     insets: dict[str, Inset] = Field(default={}, max_length=8)
     lenses: dict[str, Lens] = Field(default={}, max_length=MOST_LENSES)

@@ -22,6 +22,7 @@ from generator.scenario.values import (
     PlaceName,
     PowerName,
     PowerNames,
+    Refers,
     Title,
     any_case,
 )
@@ -45,7 +46,7 @@ def _all_or_some(written: Any, info: ValidationInfo) -> Any:
 
 
 Buyers = Annotated[
-    bool | tuple[str, ...],
+    bool | tuple[Annotated[str, Refers("powers")], ...],
     PlainValidator(_all_or_some),
     WithJsonSchema({"anyOf": [{"const": True}, {"type": "array", "items": {"type": "string"}}]}),
 ]

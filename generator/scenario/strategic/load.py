@@ -5,18 +5,21 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial, reduce
 from itertools import cycle
+from typing import NamedTuple
 
 from generator.base.cache import cached
 from generator.base.diagnostics import Diagnostic, Faults, diagnostic
 from generator.base.names import fold
 from generator.base.toml_file import Document, TomlTable, value_of
 from generator.base.toml_overlay import overlay
+from generator.model.forces import Deployment
 from generator.scenario.boards.regions_file import RegionsFile, read_regions
 from generator.scenario.file_warnings import file_warnings
 from generator.scenario.inheritance import FORCES_TABLE
 from generator.scenario.order_of_battle.load import tables_of
 from generator.scenario.source import Source
 from generator.scenario.strategic.consistency import check_scenario
+from generator.scenario.strategic.force_table import Revision
 from generator.scenario.strategic.inherited_forces import arrivals, inherited_table, scale_armies
 from generator.scenario.strategic.model import Nation, StrategicScenario
 from generator.scenario.strategic.named_keys import Formerly, respelled, without_idle_removals
@@ -31,11 +34,25 @@ MINOR_COLOUR = "#c9c4b8"
 POWER_COLOURS = ("#8c5a3c", "#7a84c6", "#3f8f8b", "#c46fa0", "#9aa23c", "#5b4a8a")
 
 
+class Reading(NamedTuple):
+    """As much of a scenario as its faults allow."""
+
+    vocabulary: Vocabulary
+    table: Deployment
+    history: tuple[Revision, ...]
+    scenario: StrategicScenario | None
+
+
 def read_strategic(source: Source, faults: Faults) -> StrategicScenario:
     """Raises InputError with every fault that can be found without the board's geometry."""
     board = read_regions(source.board, faults)
-    if board is None:
+    scenario = read_despite_faults(source, board, faults).scenario if board else None
+    if faults or scenario is None:
         raise faults.error()
+    return scenario
+
+
+def read_despite_faults(source: Source, board: RegionsFile, faults: Faults) -> Reading:
     formerly = [cache(partial(_names_at, source, link)) for link in range(len(source.chain))]
     document = _merged(source, board, formerly)
     vocabulary = gather(document, board, faults)
@@ -45,12 +62,12 @@ def read_strategic(source: Source, faults: Faults) -> StrategicScenario:
     armies = scale_armies(file, document, source.folders, faults) if file else {}
     roster = file or _only(document, SetUp).validate(SetUp, Faults(), vocabulary)
     table, history = inherited_table(
-        source.chain, document, vocabulary, formerly, roster, armies, faults
+        source.chain, document, vocabulary, board.renamed, formerly, roster, armies, faults
     )
     if file is None:
         if roster:
             check_forces(table, roster, vocabulary, faults)
-        raise faults.error()
+        return Reading(vocabulary, table, history, None)
 
     file = with_units_in_play(file)
     tables = [FORCES_TABLE, *tables_of(army.order_of_battle for army in file.armies.values())]
@@ -76,8 +93,7 @@ def read_strategic(source: Source, faults: Faults) -> StrategicScenario:
     check_forces([*table, *additions(table, loaded.amendments)], file, vocabulary, faults)
     for forces in loaded.arrivals.values():
         check_forces(forces, file, vocabulary, faults)
-    faults.raise_if_any()
-    return loaded
+    return Reading(vocabulary, table, history, loaded)
 
 
 def _merged(source: Source, board: RegionsFile, formerly: Sequence[Formerly]) -> Document:

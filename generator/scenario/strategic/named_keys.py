@@ -66,6 +66,8 @@ def respelled(layer: Document, vocabulary: Vocabulary, formerly: Formerly) -> Do
         names: Names = getattr(vocabulary, kind)
         keeps_all = path in _DEFINING or _pattern(path) == _CAUSES
         kept = [key for key in table if keeps_all or not is_removed(key, kind)]
+        if kind in ("land", "territories") and len({*map(names.get, kept)}) < len(kept):
+            kept = _without_joined(kept, names, formerly())
         proper = {key: names.get(key) or key for key in kept}
         # One file that names a thing twice is left as it is, to be refused.
         if len(set(proper.values())) < len(proper):
@@ -86,6 +88,17 @@ def respelled(layer: Document, vocabulary: Vocabulary, formerly: Formerly) -> Do
         for path, origin in layer.origins.items()
     }
     return Document(data, origins)
+
+
+def _without_joined(keys: list[str], names: Names, former: Vocabulary | None) -> list[str]:
+    """Of areas that a later layer makes one, the one whose name stays speaks for all."""
+    if former is None:
+        return keys
+    then = {key: former.territories.get(key) for key in keys}
+    chosen: dict[str | None, str | None] = {}
+    for key in sorted(keys, key=lambda key: then[key] != names.get(key)):
+        chosen.setdefault(names.get(key), then[key])
+    return [key for key in keys if not names.get(key) or then[key] == chosen[names.get(key)]]
 
 
 def without_idle_removals(

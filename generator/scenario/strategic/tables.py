@@ -28,6 +28,7 @@ from generator.scenario.values import (
     Numeric,
     PlaceName,
     PowerNames,
+    Refers,
     TerritoryName,
     Text,
     Title,
@@ -142,4 +143,6 @@ class ScenarioFile(CombatKeys, Belligerents):
     rules: Rules = Field(default_factory=Rules)
     victory: dict[str, Victory] = Field({})
     events: dict[Title, Event] = Field({}, max_length=MAX_EVENTS)
-    aliases: dict[str, str] = Field({}, description="Other spellings of names")
+    aliases: dict[str, Annotated[str, Refers("anything")]] = Field(
+        {}, description="Other spellings of names"
+    )

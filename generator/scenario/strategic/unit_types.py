@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from generator.model.silhouettes import SILHOUETTES
 from generator.scenario.strategic.combat_tables import Support
 from generator.scenario.strategic.economy_tables import UnitEconomy
 from generator.scenario.values import DIE_FACES, Count, Distinct, Identifier, Numeric, any_case
@@ -77,7 +78,9 @@ class UnitType(UnitEconomy):
     abilities: Annotated[tuple[Annotated[Ability, any_case("ability", Ability)], ...], Distinct] = (
         Field((), description="What else it does")
     )
-    picture: str | None = Field(None, description="The silhouette to draw; by default its name")
+    picture: str | None = Field(
+        None, description="The silhouette to draw; by default its name", examples=list(SILHOUETTES)
+    )
 
     @property
     def is_mere_transport(self) -> bool:

@@ -3,11 +3,19 @@
 from enum import StrEnum
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field, ValidationInfo, model_validator
+from pydantic import Field, ValidationInfo, model_validator
 
 from generator.base.diagnostics import Faults
 from generator.base.toml_file import Document, TomlTable, fold_path
-from generator.scenario.values import Distinct, NationName, Numeric, UnitName, Vocabulary, any_case
+from generator.scenario.values import (
+    Distinct,
+    NationName,
+    Numeric,
+    Reference,
+    UnitName,
+    Vocabulary,
+    any_case,
+)
 
 MAX_MULTIPLIER = 100
 MAX_SHARE = 1000
@@ -51,13 +59,13 @@ class Quality(TomlTable):
     air: Bonus = Field(1, description="Multiplies its aircraft")
 
 
-def _if_known(kind: str) -> AfterValidator:
+def _if_known(kind: str) -> Reference:
     """A variant may remove a unit or a nation, and leave the baseline alone."""
 
     def spell(written: str, info: ValidationInfo) -> str:
         return (info.context and getattr(info.context, kind).get(written)) or written
 
-    return AfterValidator(spell)
+    return Reference(spell, kind)
 
 
 FormerUnit = Annotated[str, _if_known("units")]

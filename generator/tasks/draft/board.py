@@ -18,7 +18,7 @@ from generator.scenario.boards.towns import find_town
 from generator.tasks.draft import fitting
 from generator.tasks.draft.areas import Area
 from generator.tasks.draft.board_table import as_file, close, is_passable, remove, write
-from generator.tasks.draft.framing import Table, frame
+from generator.tasks.draft.framing import ALL_WATER, Table, frame
 from generator.tasks.draft.ground import Ground
 from generator.tasks.draft.grouping import group_land
 from generator.tasks.draft.land_entries import land_and_cuts
@@ -76,7 +76,7 @@ def _framed(request: Request, count: int) -> tuple[Table, Survey]:
 
     table, survey = surveyed({})
     if not survey.plots:
-        raise request.refusal("is all water: move it or widen it, to take in a coast")
+        raise request.refusal(ALL_WATER)
     return surveyed(lenses) if (lenses := fitting.broad_lens(survey)) else (table, survey)
 
 

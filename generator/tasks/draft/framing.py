@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from generator.base.diagnostics import Place, refusal
+from generator.board.geodata import provinces_near
 from generator.board.projection import EARTH_RADIUS, Points, Projection, within_180
 from generator.scenario.boards.regions_tables import LONGEST_SIDE, Lens, View
 from generator.tasks.draft.request import FEWEST_AREAS, Request
@@ -19,12 +20,15 @@ LARGEST_SCALE = 6  # pixels to a kilometre; beyond it the coasts show their corn
 SMALLEST_SCALE = 0.08
 SHORTEST_SIDE = 640  # pixels
 WIDEST_AZIMUTHAL = 110  # degrees
+ALL_WATER = "is all water: move it or widen it, to take in a coast"
 _STEP = 16  # pixels; the engine's tiles and our coarser layers divide it
 _SHORTEST_BORDER = 24
 
 
 def areas_for(request: Request) -> int:
     """Raises InputError if the box cannot hold them."""
+    if not provinces_near(request[:4]):
+        raise request.refusal(ALL_WATER)
     width, height = np.ptp(_extent(request, _view(request), {}), axis=0)
     most = int(width * height * LARGEST_SCALE**2 / PIXELS_PER_AREA)
     if most < FEWEST_AREAS:

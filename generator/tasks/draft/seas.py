@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import shapely
 
+from generator.base.names import unused_name
 from generator.board.projection import Panels
 from generator.board.regions.cures import open_water
 from generator.board.regions.projected_land import ProjectedLand
@@ -56,6 +57,5 @@ def _named_lines(lines: Table, waters: Mapping[str, shapely.MultiPolygon], panel
         middle = shapely.LineString(panels.trace(entry["line"])).interpolate(0.5, normalized=True)
         sides = sorted(names[n].removesuffix(SEA_SUFFIX) for n in tree.query(middle, "dwithin", 3))
         title = " / ".join(sides[:2]) or "Inlet"
-        pieces = sum(other.startswith(title) for other in named)
-        named[f"{title} {pieces + 1}" if pieces else title] = entry
+        named[unused_name(title, named)] = entry
     return dict(sorted(named.items()))

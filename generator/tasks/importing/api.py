@@ -23,8 +23,8 @@ def import_text(
 ) -> ImportedTable:
     """Turn a typed deployment or order of battle into a table.
 
-    A deployment uses the names of `scenario`, by default the first bundled one that extends no
-    other. Or it uses those of `map`, a TripleA map's folder, zip or game XML, where `game` chooses
+    A deployment uses the names of `scenario`, by default the one that most bundled ones extend.
+    Or it uses those of `map`, a TripleA map's folder, zip or game XML, where `game` chooses
     among its games. `name` is what notes and faults call the text. Raises InputError if it holds
     no forces.
     """

@@ -42,17 +42,11 @@ class NameSource:
         return map_names(game)
 
     def _scenario_names(self) -> "GameNames":
-        from generator.base.folders import find_file
-        from generator.scenario.inheritance import FORCES_FILE, bundled_folders
+        from generator.scenario.inheritance import main_scenario
         from generator.tasks.importing.deployment.game_names import scenario_names
         from generator.tasks.passes import load
 
-        scenario = self.scenario
-        if scenario is None:
-            scenario = next(
-                id for id, folder in bundled_folders().items() if find_file(folder, FORCES_FILE)
-            )
-        ruleset, base = load(scenario)
+        ruleset, base = load(main_scenario() if self.scenario is None else self.scenario)
         return scenario_names(ruleset.with_force_table(base))
 
     def _game_of(self, package: "Package", report: ImportLog) -> "GameXml":
