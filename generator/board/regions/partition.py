@@ -3,7 +3,7 @@
 import numpy as np
 import shapely
 
-from generator.board.faces import NOBODY, cut_into_faces
+from generator.board.faces import NOBODY, as_multipolygon, cut_into_faces
 from generator.board.geodata import Geometries
 from generator.board.lines import curve_through
 from generator.board.projection import Panels
@@ -11,6 +11,7 @@ from generator.board.regions import cures
 from generator.board.regions.flaws import Cure, Flaws
 from generator.board.regions.projected_land import ProjectedLand
 from generator.board.regions.shares import Partition, Shares
+from generator.board.regions.territory_layout import EDGE_MARGIN
 from generator.scenario.boards.regions_file import RegionsFile
 from generator.scenario.boards.regions_tables import LEAST_SLOTS, Regions
 
@@ -31,7 +32,7 @@ def partition(
     _seed_seas(shares, sea_lines, board_file, panels, flaws)
     is_sound = len(flaws) == before
     for bay in shares.spread(by_sea=True):
-        if is_sound and bay.area > LARGEST_STRAY_BAY and _could_be_a_zone(bay):
+        if is_sound and bay.area > LARGEST_STRAY_BAY and _could_be_a_zone(bay, panels):
             spot = cures.open_water([bay])
             message = f"the water at {panels.describe(spot)} is in no sea zone"
             zone = ("seas", cures.unused_sea_name(board_file, len(flaws)), "at")
@@ -39,9 +40,10 @@ def partition(
     return shares.partition(shares.spread(by_sea=False), islets)
 
 
-def _could_be_a_zone(bay: shapely.Polygon) -> bool:
+def _could_be_a_zone(bay: shapely.Polygon, panels: Panels) -> bool:
     """A strip with no room for a name and a fleet is left to be a lake."""
-    return cures.slots_in(shapely.MultiPolygon([bay]), "Sea") >= LEAST_SLOTS
+    usable = as_multipolygon(bay & panels.frame.buffer(-EDGE_MARGIN))
+    return cures.slots_in(usable, "Sea") >= LEAST_SLOTS
 
 
 def sea_lines_of(tables: Regions, panels: Panels) -> dict[str, shapely.LineString]:

@@ -18,7 +18,8 @@ from generator.tasks.edit.starters import starter
 from generator.tasks.edit.working_copy import WorkingCopy
 
 TomlFile = Literal["scenario.toml", "board.toml"]
-_NAME_RULES = {"nations": territory_name, "units": identifier}
+_DEFINED = ("nations", "units")
+_NAME_RULES = {"nations": territory_name, "units": identifier, "terrain": identifier}
 
 
 class _OfKey(Edit, kw_only=True):
@@ -36,7 +37,7 @@ class _OfKey(Edit, kw_only=True):
     @property
     def defined_kind(self) -> str | None:
         """If the key is a nation or a unit of the scenario."""
-        return self.keys[0] if len(self.keys) == 2 and self.keys[0] in _NAME_RULES else None
+        return self.keys[0] if len(self.keys) == 2 and self.keys[0] in _DEFINED else None
 
 
 class Put(_OfKey):
@@ -74,7 +75,7 @@ class Reset(_OfKey):
 
     def apply(self, copy: WorkingCopy) -> str:
         copy.layer(self.file).reset(self.keys)
-        copy.changes_names = self.keys[0] in _NAME_RULES
+        copy.changes_names = self.keys[0] in _DEFINED
         return f"Reset {self.subject}"
 
 
@@ -87,7 +88,7 @@ class Add(_OfKey):
         layer = copy.layer(self.file)
         if layer.get(*self.keys) is not None:
             copy.refuse(f'there is a "{self.keys[-1]}" already; choose another name', "given-twice")
-        _check_name(copy, self.defined_kind, self.keys[-1])
+        _check_name(copy, self.keys)
         if self.defined_kind == "nations":
             if self.area is None:
                 copy.refuse("a nation needs a capital: choose an area on the map first")
@@ -109,7 +110,7 @@ class RenameEntry(_OfKey):
             copy.refuse(f'"{old}" cannot be given the name "{self.name}"', "invalid-name")
         if layer.get(*new) is not None:
             copy.refuse(f'there is a "{new[-1]}" already; choose another name', "given-twice")
-        _check_name(copy, self.defined_kind, new[-1])
+        _check_name(copy, new)
         if dig(layer.inherited, self.keys) is None:
             layer.rename(self.keys, new[-1])
         else:
@@ -145,8 +146,8 @@ def digest_of(text: str) -> str:
     return sha256(text.encode()).hexdigest()[:20]
 
 
-def _check_name(copy: WorkingCopy, kind: str | None, name: str) -> None:
+def _check_name(copy: WorkingCopy, keys: Keys) -> None:
     try:
-        _NAME_RULES.get(kind or "", str)(name)
+        _NAME_RULES.get(".".join(keys[:-1]), str)(keys[-1])
     except ValueError as error:
         copy.refuse(str(error), "invalid-name")

@@ -148,11 +148,13 @@ class WorkingCopy:
             return
         typed, inherited = _rows_of(before.table), _rows_of(after.history[-1].inherited)
         inherited_before, nothing = _rows_of(before.history[-1].inherited), Counter[str]()
-        for key in {**self._rows, **typed, **inherited}:
+        # The rows of an area that was merged now stand under the other's name.
+        moved = {(n, self.renamed.get(("territories", t), t)): t for n, t in typed}
+        merged = [key for key, territory in moved.items() if key[1] != territory]
+        for key in dict.fromkeys((*self._rows, *typed, *inherited, *merged)):
             wanted, given = self._rows.get(key, nothing), inherited.get(key, nothing)
-            is_touched = wanted != typed.get(key, nothing) or given != inherited_before.get(
-                key, nothing
-            )
+            was = typed.get(key, nothing), inherited_before.get(key, nothing)
+            is_touched = (wanted, given) != was or key in merged
             names = after.vocabulary.nations.names, after.vocabulary.territories.names
             if is_touched and key[0] in names[0] and key[1] in names[1]:
                 sheet.state(*key, wanted, given, codes)

@@ -1,24 +1,16 @@
 """Drives the set-up chart in a real Chromium, with mouse, keyboard and touch."""
 
-import shutil
-
 import pytest
+from playwright import sync_api as playwright
 from support.applying import FULL_SET_UP, applied_to_small_map, stacks
+from support.browser import chromium
 from support.stages import game_of
-
-playwright = pytest.importorskip("playwright.sync_api")
-
-NAMES = ("chromium", "chromium-browser", "google-chrome")
-CHROMIUM = next(filter(None, map(shutil.which, NAMES)), None)
-pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="there is no Chromium on PATH")
 
 
 @pytest.fixture
 def page():
-    with playwright.sync_playwright() as driver:
-        browser = driver.chromium.launch(executable_path=CHROMIUM, args=["--disable-quic"])
+    with chromium() as browser:
         yield browser.new_page(viewport={"width": 1400, "height": 1100}, has_touch=True)
-        browser.close()
 
 
 @pytest.mark.slow

@@ -59,6 +59,17 @@ def test_a_random_box_gives_a_sound_scenario_or_is_refused(drafted, number):
         assert_playable(game, areas)
 
 
+@pytest.mark.parametrize(
+    ("region", "areas", "year"),
+    [
+        pytest.param("156.5,-51.2,-170.3,-25.1", 60, 1939, id="two sea lines between one pair"),
+        pytest.param("-111.8,14.1,-98.8,23.8", 75, 1914, id="a strip of water along the edge"),
+    ],
+)
+def test_awkward_seas_are_drafted(drafted, region, areas, year):
+    assert_playable(drafted(region, areas, year), areas)
+
+
 def test_the_mediterranean_has_its_sides_seas_and_crossings(drafted):
     game = drafted(MEDITERRANEAN, 60)
     assert_playable(game, 60)

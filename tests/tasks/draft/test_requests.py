@@ -23,6 +23,7 @@ from generator.tasks.draft.request import read_request
         ("Europe", {}, "not four numbers"),
         ("0,-89,90,-70", {}, "no land to play on"),
         ("-140,-50,-110,-35", {}, "is all water"),
+        ("-136.1,37.1,-129.5,41.5", {"areas": 73}, "is all water"),
         ("-20,-18,2,-12", {}, "too little land"),
         ("10,45,10.5,45.5", {}, "too small for a board: make it at least 170 km"),
         ("-100,40,100,41", {}, "too narrow"),
