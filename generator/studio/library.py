@@ -15,6 +15,7 @@ from generator.scenario.inheritance import (
     SCENARIO_FILE,
     bundled_folders,
     example_folders,
+    main_scenario,
     top_level,
 )
 from generator.studio import work
@@ -65,10 +66,9 @@ class Library:
 
     def cards(self) -> list[Card]:
         """The examples are there to be read, and open only from the command line."""
-        examples = example_folders().values()
-        return [
-            _card(key, folder) for key, folder in self.folders().items() if folder not in examples
-        ]
+        examples, main = example_folders().values(), main_scenario()
+        folders = sorted(self.folders().items(), key=lambda entry: entry[1] != main)
+        return [_card(key, folder) for key, folder in folders if folder not in examples]
 
     def new_folder(self, title: str) -> Path:
         id = "_".join(re.findall("[a-z0-9]+", unaccented(title).lower()))

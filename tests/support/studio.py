@@ -5,10 +5,15 @@ import os
 import re
 import subprocess
 import sys
+import tomllib
 from http.client import HTTPConnection
 from urllib.parse import quote, urlsplit
+from zipfile import ZipFile
 
+from lxml import etree
 from playwright.sync_api import expect
+
+from generator import build
 
 LAPTOP = {"width": 1366, "height": 660}  # what a browser leaves of 768 pixels
 PATIENCE = 180_000  # milliseconds; a board may have to be painted first
@@ -168,3 +173,36 @@ class Desk:
         stacks = (s for s in self.state["position"]["stacks"] if s["territory"] == territory)
         x, y = [stack for stack in stacks if unit in (None, stack["unit"])][-1]["at"]
         return x + 20, y + 20
+
+
+def settings_of(folder, file="scenario.toml"):
+    return tomllib.loads((folder / file).read_text("utf-8"))
+
+
+def files_of(folder):
+    return {file.name: file.read_bytes() for file in folder.iterdir()}
+
+
+def xml_in(archive):
+    """The first game of a built map."""
+    with ZipFile(archive) as files:
+        name = min((name for name in files.namelist() if name.endswith(".xml")), key=len)
+        return etree.fromstring(files.read(name))
+
+
+def built_xml(folder):
+    return xml_in(build(folder, folder.parent.parent / "built").zip)
+
+
+def placed(xml, territory):
+    stacks = xml.xpath("//unitPlacement[@territory=$name]", name=territory)
+    return {stack.get("unitType"): int(stack.get("quantity")) for stack in stacks}
+
+
+def option(xml, owner, name):
+    path = "//attachment[@attachTo=$owner]/option[@name=$name]/@value"
+    return xml.xpath(path, owner=owner, name=name)[0]
+
+
+def neighbours(xml, territory):
+    return {*xml.xpath("//connection[@t1=$n]/@t2 | //connection[@t2=$n]/@t1", n=territory)}

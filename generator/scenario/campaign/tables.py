@@ -71,7 +71,9 @@ class Role(StrEnum):
 class DayCalendar(TomlTable):
     """Gives the turns their dates."""
 
-    start: Annotated[date, Field(lt=date(9000, 1, 1)), BeforeValidator(_day)]
+    start: Annotated[date, Field(lt=date(9000, 1, 1)), BeforeValidator(_day)] = Field(
+        description="The first day, as in 2001-12-31"
+    )
     days: Annotated[int, Field(ge=1, le=366, description="In a turn"), Numeric]
 
     def date(self, turn: int) -> str:
@@ -91,7 +93,7 @@ class Side(TomlTable):
 class ArmyTable(TomlTable):
     """One nation's counters. An army whose land is not its side's waits to intervene."""
 
-    side: Annotated[Role, any_case("side", Role)]
+    side: Annotated[Role, any_case("side", Role)] = Field(description="The player that commands it")
     order_of_battle: str = Field(description="A bundled one, or a CSV file in this folder")
     land: CountryNames = Field((), description="Where it sets up; by default, its side's land")
     colour: Colour = Field(description="Of its counters")
@@ -144,7 +146,7 @@ class StackingTable(TomlTable):
     """The most ground units of one side in a hex."""
 
     divisions: Several = Field(3, description="Divisions and corps")
-    smaller: Several = 5
+    smaller: Several = Field(5, description="Brigades, regiments and less")
     attack: Several = Field(2, description="So many times the limit may attack one hex")
     points: Few = Field(1, description="To the enemy, for a hex overstacked without an attack")
 
@@ -193,8 +195,8 @@ class Surrender(TomlTable):
 class Evacuation(TomlTable):
     """Once the government is gone, the defender's units may leave for neutral countries."""
 
-    points_per_re: Few
-    points_per_aircraft: Few
+    points_per_re: Few = Field(description="For each regimental equivalent that leaves")
+    points_per_aircraft: Few = Field(description="For each air unit that leaves")
 
 
 class RegionGarrison(TomlTable):
@@ -205,14 +207,14 @@ class RegionGarrison(TomlTable):
     rivers: Annotated[tuple[Annotated[str, reference("rivers")], ...], Distinct] = Field(
         description="With the frontier, they bound it"
     )
-    re: Equivalents
+    re: Equivalents = Field(description="How many regimental equivalents")
     points: Few = Field(description="To the attacker, each turn, for each RE that is missing")
 
 
 class Intervention(TomlTable):
     """An army that waits joins the attacker once the government is gone."""
 
-    army: Annotated[str, reference("armies")]
+    army: Annotated[str, reference("armies")] = Field(description="The army that waits")
 
 
 class CampaignRules(TomlTable):

@@ -29,7 +29,9 @@ class Conversion(TomlTable):
     """Which counters make up a unit. One that names no `types` takes the rest of its arm."""
 
     points: Annotated[float, Field(ge=1, le=10_000, description="Strength per unit"), Numeric]
-    arm: Annotated[Arm, any_case("arm", Arm)] = Arm.GROUND
+    arm: Annotated[Arm, any_case("arm", Arm)] = Field(
+        Arm.GROUND, description="Whose counters it takes"
+    )
     types: Annotated[tuple[Title, ...], Distinct] = Field((), description="Types of counter")
     fort: Count = Field(0, description="Strength that each hex with a fort adds")
     fortress: Count = Field(0, description="Strength that each hex with a fortress adds")
@@ -38,7 +40,7 @@ class Conversion(TomlTable):
 class ScaledArmy(TomlTable):
     """Replaces a nation's rows of the force table. `weights.NAME` scales it."""
 
-    nation: NationName
+    nation: NationName = Field(description="Whose army it is")
     order_of_battle: str = Field(description="A bundled one, or a CSV file in this folder")
     turns_per_turn: Turn = Field(1, description="How many of its turns pass in one of the game's")
     units: Annotated[dict[UnitName, Conversion], Distinct]

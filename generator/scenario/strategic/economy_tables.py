@@ -123,7 +123,7 @@ class NationalObjective(TomlTable):
 
     power: PowerName = Field(description="The power that is paid")
     holds: Annotated[LandNames, Field(min_length=1, description="The areas that count")]
-    count: Positive | None = Field(None, description="How many; all of them")
+    count: Positive | None = Field(None, description="How many of them; by default all")
     allies: bool = Field(False, description="Whether areas that an allied power holds count too")
     ipc: Positive = Field(description="What it pays in each turn")
 

@@ -80,8 +80,12 @@ class ForcesFate(StrEnum):
 class Outcome(TomlTable):
     """What one face of the die does to a nation whose capital has fallen."""
 
-    treasury: Annotated[TreasuryFate, any_case("fate of a treasury", TreasuryFate)]
-    forces: Annotated[ForcesFate, any_case("fate of forces", ForcesFate)]
+    treasury: Annotated[TreasuryFate, any_case("fate of a treasury", TreasuryFate)] = Field(
+        description="What becomes of its IPC"
+    )
+    forces: Annotated[ForcesFate, any_case("fate of forces", ForcesFate)] = Field(
+        description="What becomes of its units"
+    )
 
 
 class Capitals(TomlTable):
@@ -124,7 +128,7 @@ class Exile(TomlTable):
 class Garrison(TomlTable):
     """A power must keep ground units in an area, or its enemies gain."""
 
-    area: LandName
+    area: LandName = Field(description="Where they must stand")
     units: Annotated[int, Field(ge=1, le=20, description="How many"), Numeric] = 1
     points: Count = Field(1, description="Victory points a turn for each that is missing")
     until: PowerName | None = Field(None, description="A power whose intervention ends the duty")
@@ -146,7 +150,7 @@ class Rules(EconomyRules, CombatRules):
     exile: Annotated[dict[PowerName, Exile], Distinct] = Field({})
     garrison: Annotated[dict[PowerName, Garrison], Distinct] = Field({})
     ipc_per_point: Annotated[float, Field(ge=0, le=100), Numeric] = Field(
-        1, description="What a victory point is paid as"
+        1, description="What each victory point of the rules above is paid as"
     )
 
 
@@ -157,5 +161,7 @@ class Victory(TomlTable):
     holds: LandNames = Field((), description="The areas that count")
     cities: Positive | None = Field(None, description="In place of holds: so many victory cities")
     income: Positive | None = Field(None, description="In place of holds: so many IPC a turn")
-    count: Annotated[Count, Field(ge=1)] | None = Field(None, description="How many; all of them")
+    count: Annotated[Count, Field(ge=1)] | None = Field(
+        None, description="How many of them; by default all"
+    )
     from_turn: Turn = Field(1, description="The first turn after which it counts")

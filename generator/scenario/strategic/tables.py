@@ -98,9 +98,11 @@ class NationTable(TomlTable):
 class Amendment(TomlTable):
     """A declared departure from the force table."""
 
-    nation: NationName
-    territory: PlaceName
-    at_least: Annotated[dict[UnitName, Count], Distinct]
+    nation: NationName = Field(description="Whose units they are")
+    territory: PlaceName = Field(description="Where they stand")
+    at_least: Annotated[dict[UnitName, Count], Distinct] = Field(
+        description="The fewest of each unit, whatever the weights"
+    )
     reason: Text = Field(description="Shown in the game notes")
 
 
@@ -108,10 +110,20 @@ class Belligerents(TomlTable):
     """The part of scenario.toml that a force table is checked against."""
 
     order: Annotated[
-        NationNames, Field(min_length=2, max_length=MAX_POWERS, description="The powers, in turn")
+        NationNames,
+        Field(
+            min_length=2, max_length=MAX_POWERS, description="The powers, in their order of play"
+        ),
     ]
-    nations: dict[TerritoryName, NationTable] = Field(max_length=MAX_NATIONS)
-    units: dict[Identifier, UnitType] = Field(min_length=1, max_length=MAX_UNIT_TYPES)
+    nations: dict[TerritoryName, NationTable] = Field(
+        max_length=MAX_NATIONS,
+        description="Those in the order of play are powers; the rest are minors",
+    )
+    units: dict[Identifier, UnitType] = Field(
+        min_length=1,
+        max_length=MAX_UNIT_TYPES,
+        description="The kinds of unit, with attack, defence, move and cost",
+    )
 
 
 class Weighted(TomlTable):
@@ -136,13 +148,23 @@ class ScenarioFile(CombatKeys, Belligerents):
     income: Annotated[dict[LandName, Count], Distinct] = Field(
         {}, description="IPC a turn by area; 1 where none is given"
     )
-    armies: dict[Identifier, ScaledArmy] = Field({})
+    armies: dict[Identifier, ScaledArmy] = Field(
+        {}, description="Forces that are worked out from an order of battle for hexes"
+    )
     weights: WeightsAndScales = Field(default_factory=WeightsAndScales)
     baseline: Baseline = Field(default_factory=Baseline)
-    amendments: dict[str, Amendment] = Field({})
+    amendments: dict[str, Amendment] = Field(
+        {}, description="Units that stand somewhere whatever the weights are"
+    )
     rules: Rules = Field(default_factory=Rules)
-    victory: dict[str, Victory] = Field({})
-    events: dict[Title, Event] = Field({}, max_length=MAX_EVENTS)
+    victory: dict[str, Victory] = Field(
+        {}, description="The ways to win, looked at when a round ends"
+    )
+    events: dict[Title, Event] = Field(
+        {},
+        max_length=MAX_EVENTS,
+        description="Each happens once, on a turn or when an area falls: a message, new units, a change of sides",
+    )
     aliases: dict[str, Annotated[str, Refers("anything")]] = Field(
         {}, description="Other spellings of names"
     )

@@ -116,7 +116,11 @@ def _with_definitions(field: Field) -> Field:
 
 def _table(model: type[BaseModel]) -> Field:
     fields = tuple(_keyed(info.alias or name, info) for name, info in model.model_fields.items())
-    return Field("table", help=" ".join((model.__doc__ or "").split()), fields=fields)
+    return Field("table", help=_plain(model.__doc__ or ""), fields=fields)
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.replace("`", "").split())
 
 
 def _keyed(key: str, info: FieldInfo) -> Field:
@@ -127,7 +131,7 @@ def _keyed(key: str, info: FieldInfo) -> Field:
         field,
         key=key,
         label=words[0].upper() + words[1:],
-        help=(info.description or field.help).replace("`", ""),
+        help=_plain(info.description or field.help),
         default=info.default if is_plain else None,
         is_required=info.is_required(),
     )

@@ -5,7 +5,8 @@ from contextlib import suppress
 from random import Random
 
 import pytest
-from support.paths import ISLANDS, TESTS
+from support.paths import IBERIA, ISLANDS
+from support.studio import files_of
 
 from generator import InputError, starting_forces
 from generator.base.diagnostics import Faults
@@ -84,10 +85,6 @@ def random_edit(dice, folder, shapes_board):
     )
 
 
-def files_of(folder):
-    return {file.name: file.read_bytes() for file in folder.iterdir()}
-
-
 def assert_totals_are_those_of_forces(folder):
     rows, snapshot = starting_forces(folder).rows, snapshot_of(folder)
     position = viewer_for(snapshot).position(snapshot, board_of(snapshot))
@@ -139,5 +136,5 @@ def test_edits_of_a_variant_are_undone_byte_for_byte(tmp_path, seed):
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_edits_of_a_board_are_undone_byte_for_byte(tmp_path, seed):
-    folder = shutil.copytree(TESTS / "engine" / "iberia", tmp_path / "mine")
+    folder = shutil.copytree(IBERIA, tmp_path / "mine")
     play_series(folder, seed, 12, shapes_board=True)

@@ -13,6 +13,8 @@ import { Slot } from "./slot.js";
 /** @import { Field } from "../types" */
 /** @import { Store } from "../store.js" */
 
+const RARE = ["buyable", "limit", "upkeep", "ipc_per_point"];
+
 /** @param {Store} store @param {string} title */
 export function section(store, title) {
   return (store.forms?.sections[title] ?? []).map(({ keys, field }) => {
@@ -20,7 +22,8 @@ export function section(store, title) {
     if (!isGroup(field)) return form(slot);
     // A tab's own groups stand open, under a heading.
     const body = field.canBeOff && field.kind === "table" ? form(slot) : contents(slot);
-    return h("section", { "data-key": slot.id, id: slot.id }, h("h3", {}, slot.label), body);
+    const heading = slot.label !== title && h("h3", {}, slot.label);
+    return h("section", { "data-key": slot.id, id: slot.id }, heading, body);
   });
 }
 
@@ -72,7 +75,9 @@ function fold(slot, extra) {
     .filter(Boolean)
     .join(" ");
   const note = isSwitched ? (isOff ? "off" : "on") : count || noteOf(slot);
-  const summary = [emblem(slot), h("span.title", {}, slot.label), h("small", {}, note)];
+  const about = !extra && (field.help || field.item?.help);
+  const title = h("span.title", { title: about }, slot.label);
+  const summary = [emblem(slot), title, h("small", {}, note)];
   return folding(store, id, summary, body, { id, class: marks });
 }
 
@@ -98,7 +103,8 @@ function contents(slot, isEntry) {
 
 /** The plain and the necessary before the rare. @param {Field} table */
 function requiredFirst({ fields = [] }) {
-  const rank = (/** @type {Field} */ field) => (field.isRequired ? 0 : isGroup(field) ? 2 : 1);
+  const rank = (/** @type {Field} */ field) =>
+    field.isRequired ? 0 : isGroup(field) || RARE.includes(field.key ?? "") ? 2 : 1;
   return fields.toSorted((one, other) => rank(one) - rank(other));
 }
 
@@ -107,7 +113,10 @@ function entries(slot) {
   const { store } = slot;
   const { item = slot.field, keyedBy = slot.field } = slot.field;
   const isNamed = keyedBy.kind === "name" || keyedBy.kind === "choice";
-  const rows = Object.keys(slot.table).map((key) => {
+  // The powers come first.
+  const first = keyedBy.names === "nations" ? (store.state?.names.powers ?? []) : [];
+  const keys = new Set([...first.filter((key) => key in slot.table), ...Object.keys(slot.table)]);
+  const rows = [...keys].map((key) => {
     const entry = slot.child(key, item, key);
     const remove = () => entry.put(null);
     if (!isGroup(item)) return form(entry, iconButton("close", `Remove ${key}`, remove));

@@ -20,7 +20,7 @@ export class World {
     const land = svg(
       "g",
       { id: "world" },
-      svg("path", { d, transform: "scale(1 -1)" }),
+      svg("path", { d, class: "land", transform: "scale(1 -1)" }),
       this.#frame,
     );
     this.picture = /** @type {SVGSVGElement} */ (
