@@ -16,17 +16,22 @@ quick: .venv/.dev
 pins: .venv/.dev
 	RENEW_PINS=1 $(BIN)/python -m pytest tests/pinned
 
-lint: .venv/.dev
+lint: .venv/.dev node_modules/.installed
 	$(BIN)/python -m ruff check .
 	$(BIN)/python -m ruff format --check .
 	$(BIN)/python -m mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
 
 benchmark: .venv/.dev
 	for script in benchmarks/*.py; do $(BIN)/python $$script || exit; done
 
 clean:
-	rm -rf .venv output/*
+	rm -rf .venv node_modules output/*
+
+node_modules/.installed: package.json
+	npm install --silent --no-audit --no-fund
+	touch $@
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -c "import sys; sys.exit(0 if sys.version_info >= (3, 11) else 'Python 3.11 or later is needed')"

@@ -28,6 +28,10 @@ PREVIEWS = MAPS / "previews"
 _LONGEST_TITLE = 60
 
 
+class StillPainting(Exception):
+    """One picture is painted at a time. Ask again soon."""
+
+
 class Card(View):
     key: str
     name: str
@@ -41,7 +45,8 @@ class Library:
     def __init__(self, working_folder: Path, opened: Path | None = None) -> None:
         self.working_folder = working_folder.resolve()
         self._opened = opened.resolve() if opened else None
-        self._painting = Lock()
+        self._lock = Lock()
+        self._painting: tuple[str, Job] | None = None
 
     def folders(self) -> dict[str, Path]:
         found = {
@@ -91,17 +96,22 @@ class Library:
         return folder
 
     def picture(self, folder: Path) -> bytes | None:
-        """None if the scenario has faults."""
+        """None if the scenario has faults. Raises StillPainting."""
         if is_bundled(folder) and (shipped := PREVIEWS / f"{folder.name}.jpg").is_file():
             return shipped.read_bytes()
+        revision = revision_of(folder)
 
         def make() -> bytes | None:
-            with self._painting:
-                (job := Job(work.thumbnail, folder)).wait()
+            with self._lock:
+                painted, job = self._painting or ("", None)
+                if painted != revision and not (job and job.is_running):
+                    self._painting = revision, (job := Job(work.thumbnail, folder))
+                if not job or job.is_running:
+                    raise StillPainting
             picture: bytes | None = job.view.result
             return picture
 
-        return cached("thumbnail", revision_of(folder), make)
+        return cached("thumbnail", revision, make)
 
 
 def _card(key: str, folder: Path) -> Card:

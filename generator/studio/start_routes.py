@@ -9,6 +9,7 @@ import generator
 from generator.scenario.boards.history import years
 from generator.studio import work
 from generator.studio.jobs import Job
+from generator.studio.library import StillPainting
 from generator.studio.replies import Call, Missing, route
 from generator.tasks.draft.request import FEWEST_AREAS, MOST_AREAS, read_request
 
@@ -32,7 +33,10 @@ def scenarios(call: Call) -> object:
 
 
 def picture(call: Call) -> Response:
-    jpeg = call.studio.library.picture(_folder(call, call.given["key"]))
+    try:
+        jpeg = call.studio.library.picture(_folder(call, call.given["key"]))
+    except StillPainting:
+        return Response(status_code=202)
     return Response(jpeg, media_type="image/jpeg") if jpeg else Response(status_code=204)
 
 

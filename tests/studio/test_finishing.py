@@ -5,10 +5,12 @@ from lxml import etree
 from playwright.sync_api import expect
 from support.studio import placed, xml_in
 
+from generator import build
+
 pytestmark = pytest.mark.slow
 
 
-def test_an_edited_map_is_installed_and_downloaded(desk, studio):
+def test_an_edited_map_is_installed_and_downloaded(desk, studio, tmp_path):
     desk.open("own.mine")
     desk.click("Spain")
     desk.press("One more infantry")
@@ -23,7 +25,8 @@ def test_an_edited_map_is_installed_and_downloaded(desk, studio):
     assert placed(xml_in(archive.value.path()), "Spain")["infantry"] == 10
     with desk.page.expect_download() as chart:
         desk.press("Download the chart")
-    assert "10 infantry" in chart.value.path().read_text("utf-8")
+    built = build(studio.folder / "mine", tmp_path / "built")
+    assert chart.value.path().read_bytes() == built.chart.read_bytes()
 
 
 def test_someone_elses_map_is_replaced_only_when_asked(desk, studio):
@@ -36,4 +39,4 @@ def test_someone_elses_map_is_replaced_only_when_asked(desk, studio):
     assert [file.name for file in other.iterdir()] == ["theirs.txt"]
     desk.press("Replace it")
     expect(desk.panel).to_contain_text("choose Iberia")
-    assert [file.read_text() for file in studio.home.rglob("theirs.txt")] == ["theirs"]
+    assert (other / "map.yml").is_file()

@@ -52,10 +52,10 @@ def test_a_stack_is_dragged_but_not_to_where_it_cannot_stand(desk, mine):
 def test_a_typed_set_up_is_pasted_and_a_spreadsheet_opened(desk, mine, tmp_path):
     desk.open("own.mine")
     desk.press("Paste a set-up")
-    desk.page.get_by_label("The set-up").fill("Portugal: 7 inf, 1 factory\nAtlantis: 2 inf")
+    desk.page.get_by_label("The set-up").fill("Portugal: 7 inf, 1 factory\nNarnia: 2 inf")
     desk.answer()
     expect(desk.dialog).to_contain_text("7 infantry")
-    expect(desk.dialog.locator(".error")).to_contain_text("Atlantis")
+    expect(desk.dialog.locator(".error")).to_contain_text("Narnia")
     desk.answer()
 
     book = save_workbook(
@@ -118,11 +118,10 @@ def test_a_counter_is_dragged_to_a_legal_hex_and_pinned(desk, studio):
     folder = new_variant(studio.folder / "pinned", "poland_1939_corridor")
     desk.open("own.pinned")
     counters = desk.state["position"]["counters"]
-    stack = next(s for s in reversed(desk.state["position"]["stacks"]) if s["nation"] == "Poles")
-    home, held = stack["territory"], (stack["at"][0] + 20, stack["at"][1] + 20)
-    counter = next(
-        c for c in counters if (c["territory"], c["picture"]) == (home, stack["picture"])
-    )
+    counter = next(c for c in counters if c["formation"] == "Army Pomorze")
+    home, stacks = counter["territory"], desk.state["position"]["stacks"]
+    stack = next(s for s in stacks if (s["territory"], s["picture"]) == (home, counter["picture"]))
+    held = stack["at"][0] + 20, stack["at"][1] + 20
     army, label = counter["army"], counter["label"]
     legal = studio.get(f"scenarios/own.pinned/legal?{urlencode({'army': army, 'counter': label})}")
     hexes = desk.territories
@@ -136,6 +135,7 @@ def test_a_counter_is_dragged_to_a_legal_hex_and_pinned(desk, studio):
     desk.page.keyboard.press("Escape")
     desk.drag(held, nearest(hexes.keys() - legal.keys()))
     expect(desk.toast).to_contain_text("may not stand")
+    desk.page.keyboard.press("Escape")
     target = nearest(legal.keys() - {other["territory"] for other in counters})
     desk.drag(held, target)
     expect(desk.page.get_by_label("In this hex")).to_contain_text("pinned")

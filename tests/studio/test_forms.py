@@ -64,14 +64,16 @@ def test_rules_objectives_victory_and_events(desk, mine):
     desk.open("own.mine")
     desk.tab("Rules")
     desk.field("rules", "technology").get_by_label("Use technology").click()
+    expect(desk.panel.locator(".fault")).to_contain_text("None of the usual advances")
+    desk.field("rules", "technology", "advances").select_option("war bonds")
     desk.enter(desk.field("rules", "technology", "cost"), 7)
     desk.field("rules", "pact").get_by_label("Use pact").click()
 
     desk.tab("Goals")
     add(desk, "Objectives", "Oranges")
-    pick_on_map(desk, desk.field("rules", "objectives", "Oranges", "holds"), "Africa")
+    pick_on_map(desk, desk.field("rules", "objectives", "Oranges", "holds"), "Portugal")
     desk.enter(desk.field("rules", "objectives", "Oranges", "ipc"), 6)
-    pick_on_map(desk, desk.field("victory", "east", "holds"), "France")
+    pick_on_map(desk, desk.field("victory", "east", "holds"), "Catalonia")
 
     desk.tab("Events")
     add(desk, "Events", "The rising")
@@ -81,9 +83,10 @@ def test_rules_objectives_victory_and_events(desk, mine):
     expect(desk.page.locator(".verdict")).to_have_text("No faults")
 
     settings = settings_of(mine)
-    assert ("pact" in settings["rules"], settings["rules"]["technology"]) == (False, {"cost": 7})
-    assert "Africa" in settings["rules"]["objectives"]["Oranges"]["holds"]
-    assert settings["victory"]["east"]["holds"] == ["Portugal", "France"]
+    assert "pact" not in settings["rules"]
+    assert settings["rules"]["technology"] == {"advances": ["war bonds"], "cost": 7}
+    assert "Portugal" in settings["rules"]["objectives"]["Oranges"]["holds"]
+    assert settings["victory"]["east"]["holds"] == ["Portugal", "Catalonia"]
     assert settings["events"]["The rising"] == {
         "when": {"turn": 3},
         "then": {"message": "The towns rise."},

@@ -1,6 +1,5 @@
 """Who may call the studio, what it may write, and that no saved change is lost."""
 
-import os
 import socket
 import sys
 from urllib.parse import quote
@@ -151,7 +150,7 @@ def test_the_shortcut_starts_python_without_a_terminal(tmp_path, monkeypatch):
     assert "only on Windows" in CliRunner().invoke(main, ["studio", "--shortcut"]).stderr
     script = '#!/bin/sh\necho "$STUDIO_PYTHON $STUDIO_ARGUMENTS" > "$STUDIO_LINK"\n'
     (tmp_path / "powershell").write_text(script)
-    os.chmod(tmp_path / "powershell", 0o755)
+    (tmp_path / "powershell").chmod(0o755)
     result = CliRunner().invoke(main, ["studio", "--shortcut"])
     assert str(tmp_path / "Documents" / "TripleA Studio") in result.output
     link = (tmp_path / "Desktop" / "TripleA Studio.lnk").read_text()

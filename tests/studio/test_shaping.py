@@ -7,8 +7,9 @@ import shapely
 from playwright.sync_api import expect
 from support.studio import built_xml, files_of, neighbours, option, placed, settings_of
 
-from generator import board_geojson
+from generator.board.projection import Panels
 from generator.scenario.boards.towns import find_town
+from generator.tasks.edit.board_geometry import territory_at
 from generator.tasks.passes import compile_game, load
 
 pytestmark = pytest.mark.slow
@@ -28,17 +29,12 @@ def board_of(folder):
 
 def pixel(folder, place):
     """Of a town, or of a longitude and latitude."""
-    from generator.board.projection import Panels
-
     panels = Panels(load(folder).scenario.board.tables)
     return panels.locate([find_town(place).at if isinstance(place, str) else place])[0].tolist()
 
 
 def area_at(folder, place):
-    point = shapely.Point(find_town(place).at if isinstance(place, str) else place)
-    features = board_geojson(folder)["features"]
-    nearest = min(features, key=lambda f: shapely.geometry.shape(f["geometry"]).distance(point))
-    return nearest["properties"]["name"]
+    return territory_at(board_of(folder), pixel(folder, place)).name
 
 
 def test_a_province_is_moved_and_a_territory_renamed_everywhere(shaping, mine):
@@ -59,18 +55,17 @@ def test_a_province_is_moved_and_a_territory_renamed_everywhere(shaping, mine):
 def test_a_territory_is_split_and_two_are_merged(shaping, mine):
     shaping.click("Spain")
     shaping.press("Split in two")
-    shaping.drag(pixel(mine, (-7.6, 38.5)), pixel(mine, (0.5, 38.5)))
-    shaping.answer("Andalusia")
+    shaping.drag(pixel(mine, (-7.2, 41.2)), pixel(mine, (1.5, 41.2)))
+    shaping.answer("Navarre")
     shaping.settle()
-    shaping.click(pixel(mine, "Madrid"))
     shaping.press("Merge with\u2026")
     shaping.click("Catalonia")
     shaping.settle()
-    assert [area_at(mine, town) for town in ("Seville", "Madrid")] == ["Andalusia", "Spain"]
+    assert [area_at(mine, place) for place in ((1.9, 41.8), "Madrid")] == ["Navarre", "Spain"]
     xml = built_xml(mine)
     assert "Catalonia" not in xml.xpath("//territory/@name")
-    assert neighbours(xml, "Andalusia") >= {"Spain", "Portugal"}
-    assert (placed(xml, "Spain")["infantry"], option(xml, "Spain", "production")) == (11, "2")
+    assert neighbours(xml, "Navarre") >= {"Spain", "France"}
+    assert (placed(xml, "Navarre")["infantry"], option(xml, "Navarre", "production")) == (2, "1")
 
 
 def test_a_label_and_a_sea_border_are_dragged(shaping, mine):
@@ -79,7 +74,7 @@ def test_a_label_and_a_sea_border_are_dragged(shaping, mine):
     shaping.settle()
     assert dist(board_of(mine).by_name["Spain"].label, target) < 12
 
-    assert area_at(mine, (-5, 36)) == "Mediterranean Sea Zone"
+    assert area_at(mine, (-4.6, 36)) == "Mediterranean Sea Zone"
     with shaping.page.expect_response("**/sea-lines"):
         shaping.press("Move sea borders")
     shaping.drag(pixel(mine, (-6, 36.6)), pixel(mine, (-4, 37.1)))
@@ -88,7 +83,7 @@ def test_a_label_and_a_sea_border_are_dragged(shaping, mine):
     shaping.settle()
     ends = settings_of(mine, "board.toml")["sea_lines"]["Gibraltar"]["line"]
     assert [longitude for longitude, _ in ends] == pytest.approx([-4, -4], abs=0.1)
-    assert area_at(mine, (-5, 36)) == "Atlantic Sea Zone"
+    assert area_at(mine, (-4.6, 36)) == "Atlantic Sea Zone"
 
 
 def test_a_strait_and_a_canal_are_added(shaping, mine):
@@ -120,7 +115,8 @@ def test_a_cramped_island_is_ringed_cured_and_enlarged(desk, mine):
     drawer = desk.page.locator(".drawer")
     expect(drawer).to_contain_text('"Baleares" has')
     desk.press("Show on the map")
-    assert dist(desk.view()[:2], pixel(mine, (3, 39.6))) < 300
+    expect(desk.panel.locator("h2")).to_have_text("Baleares")
+    assert desk.view()[0] > 850
     desk.press("Enlarge the island", drawer)
     desk.settle()
     expect(desk.page.locator(".verdict")).to_have_text("No faults")

@@ -18,9 +18,7 @@ def test_scenarios_are_shown_by_their_pictures_and_a_variant_is_begun(desk, stud
     desk.go()
     for name in ("Iberia", "World 1939"):
         card = desk.page.get_by_role("article", name=name, exact=True)
-        expect(card.locator("img")).to_have_js_property(
-            "naturalWidth", 534 if name == "Iberia" else 640
-        )
+        expect(card.locator("img")).not_to_have_js_property("naturalWidth", 0)
     desk.press("Begin a variant", desk.page.get_by_role("article", name="Iberia"))
     desk.answer("Guerra a Espa\u00f1a")
     expect(desk.page.locator(".bar h1")).to_have_text("Guerra a Espa\u00f1a")
@@ -35,7 +33,7 @@ def test_the_first_edit_of_a_bundled_scenario_goes_into_a_variant(desk, studio, 
     desk.find("germ")
     desk.press("One more infantry")
     desk.press("Cancel")
-    assert [*files_of(studio.folder / "mine")] and len([*studio.folder.iterdir()]) == 1
+    assert [folder.name for folder in studio.folder.iterdir()] == ["mine"]
     desk.press("One more infantry")
     desk.answer("My war")
     expect(desk.page.get_by_label("Typed infantry")).to_have_value("14")

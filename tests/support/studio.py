@@ -180,7 +180,7 @@ def settings_of(folder, file="scenario.toml"):
 
 
 def files_of(folder):
-    return {file.name: file.read_bytes() for file in folder.iterdir()}
+    return {file.name: file.read_bytes() for file in folder.iterdir() if file.is_file()}
 
 
 def xml_in(archive):

@@ -163,7 +163,7 @@ class ScenarioFile(CombatKeys, Belligerents):
     events: dict[Title, Event] = Field(
         {},
         max_length=MAX_EVENTS,
-        description="Each happens once, on a turn or when an area falls: a message, new units, a change of sides",
+        description="What happens once, on a turn or when an area falls: news, units, a new ally",
     )
     aliases: dict[str, Annotated[str, Refers("anything")]] = Field(
         {}, description="Other spellings of names"

@@ -16,7 +16,7 @@ class SetUpView(View):
     rows: list[TypedRow]
     notes: list[str]
     faults: list[str]
-    """What was not understood, and is left out."""
+    """What was not understood, or cannot stand where it is put."""
 
 
 def read_set_up(raw: bytes, folder: Path) -> SetUpView:

@@ -6,7 +6,7 @@
 /** @typedef {(event: any) => unknown} Handler */
 /** @typedef {Record<string, string | number | boolean | null | undefined | Handler | Record<string, string>>} Props */
 
-const HANDLERS = ["onclick", "onchange", "oninput", "ontoggle", "onsubmit", "onkeydown"];
+const HANDLERS = ["onclick", "onchange", "oninput", "onsubmit", "onkeydown"];
 const SVG = "http://www.w3.org/2000/svg";
 
 /**
@@ -22,7 +22,8 @@ export function h(tag, props = {}, ...children) {
     if (key === "style") {
       for (const [rule, to] of Object.entries(value ?? {})) element.style.setProperty(rule, to);
     } else if (typeof value === "function") {
-      Reflect.set(element, key, value);
+      // A handler that returned false would cancel its event.
+      Reflect.set(element, key, (/** @type {Event} */ event) => void value(event));
     } else if (key !== "value" && value !== false && value != null) {
       element.setAttribute(key, value === true && !key.startsWith("aria-") ? "" : String(value));
     }

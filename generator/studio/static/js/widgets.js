@@ -92,13 +92,16 @@ export function signed(change) {
  */
 export function folding(store, id, summary, body, props = {}) {
   const open = store.unfolded.has(id);
-  /** @param {Event & { target: HTMLDetailsElement }} event */
-  const ontoggle = ({ target }) =>
-    store.update(() => (target.open ? store.unfolded.add(id) : store.unfolded.delete(id)));
+  // The element's own toggle is told late, and a redraw meanwhile would close it again.
+  /** @param {Event} event */
+  const onclick = (event) => {
+    event.preventDefault();
+    store.update(() => (open ? store.unfolded.delete(id) : store.unfolded.add(id)));
+  };
   return h(
     "details.fold",
-    { "data-key": id, open, ontoggle, ...props },
-    h("summary", {}, summary),
+    { "data-key": id, open, ...props },
+    h("summary", { onclick }, summary),
     open && h(".inside", {}, body()),
   );
 }

@@ -78,5 +78,5 @@ function wrapped(x, width) {
 /** The edge of the board may come a little way into view. @param {number} middle @param {number} length @param {number} seen */
 function held(middle, length, seen) {
   const margin = Math.min(seen * 0.3, length / 2);
-  return seen >= length * 0.999 ? length / 2 : Math.min(Math.max(middle, margin), length - margin);
+  return Math.min(Math.max(middle, margin), length - margin);
 }

@@ -9,7 +9,8 @@ import { carrying, stackAt, useTool } from "./tools.js";
 /** @import { Pictures } from "./pictures.js" */
 
 /** @param {Store} store @param {Counter} counter */
-function openHexes(store, { army, label }) {
+function openHexes(store, counter) {
+  const { army, label } = counter;
   const path = new Path2D();
   /** @type {Promise<Record<string, string>>} */
   const numbers = store.get(`legal?${new URLSearchParams({ army, counter: label })}`);
@@ -34,8 +35,10 @@ function openHexes(store, { army, label }) {
     /** @param {Territory} hex */
     async pin({ name }) {
       const hex = (await numbers)[name];
-      if (!hex)
+      if (!hex) {
+        if (!store.tool) placeCounter(store, counter);
         return toast(`${label} may not stand in ${name}. Choose one of the green hexes.`, "error");
+      }
       if (await store.edit({ do: "PinCounter", army, counter: label, hex })) {
         store.update(() => Object.assign(store, { selected: name, tool: undefined }));
       }

@@ -37,11 +37,12 @@ export function faultList(store) {
     faults.map((fault) => {
       const [tab, spot] = [tabOf(store, fault), store.board && spotOf(fault, store.board)];
       const { ownFile, line } = fault;
+      const link = (/** @type {string} */ key) => ({ class: "link", "data-key": key });
       const ways = [
-        spot && button("Show on the map", () => showOnMap(store, fault), { class: "link" }),
-        tab && button("Go to the field", () => showField(store, fault, tab), { class: "link" }),
+        spot && button("Show on the map", () => showOnMap(store, fault), link("map")),
+        tab && button("Go to the field", () => showField(store, fault, tab), link("field")),
         ownFile && store.state?.files.includes(ownFile)
-          ? button(`Open ${fault.place}`, () => openFile(store, ownFile, line), { class: "link" })
+          ? button(`Open ${fault.place}`, () => openFile(store, ownFile, line), link("file"))
           : h("small", {}, fault.place),
       ];
       return h(

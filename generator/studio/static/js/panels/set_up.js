@@ -86,10 +86,11 @@ function confirm(store, { rows, notes, faults }) {
   });
   const clears = /** @type {HTMLInputElement} */ (h("input", { type: "checkbox" }));
   const body = [
+    h("p", {}, "Only the rows that are listed here go on the board."),
     h(
       ".scrolling",
       {},
-      faults.map((text) => h("p.error", {}, `Left out. ${text}`)),
+      faults.map((text) => h("p.error", {}, text)),
       h(
         "table.listing",
         {},

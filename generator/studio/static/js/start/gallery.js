@@ -8,6 +8,7 @@ import { button, icon } from "../widgets.js";
 /** @import { Card } from "../types" */
 
 const HEARTBEAT = 20_000;
+const PAINTING = 202;
 
 /** @param {HTMLElement} page @param {AbortSignal} leaving */
 export async function showGallery(page, leaving) {
@@ -35,12 +36,15 @@ export async function showGallery(page, leaving) {
     ),
   );
   keepAwake(leaving);
-  // One at a time, since a picture that has yet to be painted holds its connection.
   for (const image of page.querySelectorAll("img")) {
-    if (image.dataset.later && !leaving.aborted) {
-      image.src = image.dataset.later;
-      await image.decode().catch(() => image.parentElement?.replaceChildren("No picture yet"));
-    }
+    const address = image.dataset.later;
+    if (!address) continue;
+    const status = () => fetch(address, { method: "HEAD" }).then((reply) => reply.status, String);
+    while (!leaving.aborted && (await status()) === PAINTING)
+      await new Promise((resume) => setTimeout(resume, 400));
+    if (leaving.aborted) return;
+    image.src = address;
+    await image.decode().catch(() => image.parentElement?.replaceChildren("No picture yet"));
   }
 }
 
