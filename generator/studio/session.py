@@ -182,7 +182,8 @@ class Session:
         with self.lock:
             match news:
                 case BoardNews():
-                    self.board, self._verdict = news, self._verdict._replace(flaws=())
+                    self.board = news.after(self.board) if self.board else news
+                    self._verdict = self._verdict._replace(flaws=())
                     self._place()
                 case Verdict():
                     self._verdict = news

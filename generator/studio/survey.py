@@ -1,6 +1,7 @@
 """What takes too long to follow an edit at once: the board, the warnings, and then the art."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
@@ -24,6 +25,16 @@ class BoardNews(NamedTuple):
     key: str
     board: Board
     is_laid_out: bool = True
+
+    def after(self, earlier: "BoardNews") -> "BoardNews":
+        """Until it is laid out, a territory that has kept its shape keeps its label and slots."""
+        if self.is_laid_out:
+            return self
+        known = {(t.name, t.rings, t.impassable): t for t in earlier.board.territories}
+        territories = (
+            known.get((t.name, t.rings, t.impassable), t) for t in self.board.territories
+        )
+        return self._replace(board=replace(self.board, territories=(*territories,)))
 
 
 class Verdict(NamedTuple):
