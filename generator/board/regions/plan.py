@@ -109,7 +109,7 @@ def _outlined(parts: Partition, borders: list[Border], board_file: RegionsFile) 
     for name, shape in parts.shapes.items():
         inside = max(shape.geoms, key=lambda part: part.area).point_on_surface()
         spot, is_water = (round(inside.x), round(inside.y)), name in tables.seas
-        rings = engine_rings(shape, sea_points if is_water else None)
+        rings = engine_rings(shape, sea_points, is_water)
         is_closed = name in board_file.impassable
         territories.append(Territory(name, is_water, is_closed, rings, spot, (), spot, spot, spot))
     pairs = (*(border.between for border in borders), *board_file.straits)

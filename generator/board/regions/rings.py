@@ -6,21 +6,27 @@ import shapely
 from generator.board.faces import parts_of_kind
 from generator.model.board import Ring
 
+_LARGEST_INLET = 400  # square pixels
+
 
 def engine_rings(
-    shape: shapely.MultiPolygon, other_seas: shapely.STRtree | None
+    shape: shapely.MultiPolygon, seas: shapely.STRtree, is_water: bool
 ) -> tuple[Ring, ...]:
-    """The largest first. `other_seas` holds a point in each part of each sea, if this is one.
+    """The largest first. `seas` holds a point in each part of each sea.
 
-    Every engine finds an island inside the ring of a sea. Any other hole is opened by a cut.
+    Every engine finds land inside the ring of a sea, so a sea may cover an island, and land an
+    inlet that the coast has pinched off. Any other hole is opened by a cut, which TripleA draws.
     """
+
+    def needs_cut(hole: shapely.Polygon) -> bool:
+        holds_sea = bool(len(seas.query(hole, "contains")))
+        return holds_sea if is_water else not holds_sea or hole.area > _LARGEST_INLET
+
     waiting, whole = list(shape.geoms), []
     while waiting:
         polygon = waiting.pop()
         holes = [shapely.Polygon(ring) for ring in polygon.interiors]
-        if other_seas is not None:
-            holes = [hole for hole in holes if len(other_seas.query(hole, "contains"))]
-        holes = [hole for hole in holes if hole.bounds[2] - hole.bounds[0] >= 2]
+        holes = [hole for hole in filter(needs_cut, holes) if hole.bounds[2] - hole.bounds[0] >= 2]
         if holes:
             waiting += _halves(polygon, (holes[0].bounds[0] + holes[0].bounds[2]) // 2)
         else:

@@ -185,7 +185,7 @@ class TerritoryLayout:
             name=brief.name,
             water=brief.water,
             impassable=brief.impassable,
-            rings=engine_rings(self._shapes[brief.name], self._sea_points if brief.water else None),
+            rings=engine_rings(self._shapes[brief.name], self._sea_points, brief.water),
             centre=(slots[0][0] + half, slots[0][1] + half) if slots else heart,
             slots=tuple(slots) or ((max(heart[0] - half, 0), max(heart[1] - half, 0)),),
             label=layout.label,

@@ -14,7 +14,6 @@ from generator.game.strategic.shades import with_shades
 from generator.model.board import UNIT_SIZE, Board
 from generator.model.forces import Deployment, stacks
 from generator.render.reports.tally import by_camp, by_nation, camp_of, tally
-from generator.scenario.strategic.load import MINOR_COLOUR
 from generator.scenario.strategic.model import Nation, StrategicScenario
 from generator.studio.views.interface import (
     AreaView,
@@ -29,6 +28,8 @@ from generator.studio.views.interface import (
 )
 from generator.studio.views.sliders import sliders
 from generator.tasks.edit.snapshot import Snapshot
+
+_NEUTRAL = "#f4f1e8"
 
 
 class StrategicViewer:
@@ -104,9 +105,12 @@ def _camp(name: str, nations: list[NationView]) -> Total:
 
 
 def _camp_colour(scenario: StrategicScenario, nation: Nation) -> str:
-    if nation.is_power:
-        return scenario.powers_of(nation.side)[0].colour
-    return scenario.settings.minor_colours.get(nation.side, MINOR_COLOUR)
+    """A minor has a pale tint of the side that it leans to."""
+    if nation.side not in scenario.sides:
+        return _NEUTRAL
+    colour = scenario.powers_of(nation.side)[0].colour
+    tint = bytes((part + 255) // 2 for part in bytes.fromhex(colour[1:]))
+    return colour if nation.is_power else f"#{tint.hex()}"
 
 
 def _rows(scenario: StrategicScenario, deployment: Deployment) -> Iterator[RowView]:
