@@ -1,12 +1,13 @@
 """A scenario's own files while one edit is being made to them. Nothing is written here."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import NoReturn
 
-from generator.base.diagnostics import Faults, Place, refusal
+from generator.base.diagnostics import Diagnostic, Faults, Place, refusal
 from generator.base.folders import find_file
 from generator.base.saved_text import saved_like
 from generator.base.tables.delimited import list_separator
@@ -109,7 +110,11 @@ class WorkingCopy:
     def _cannot_read(self) -> NoReturn:
         if self.before.is_on_hexes:
             self.refuse("this cannot be done on a board of hexes")
-        self.refuse("this has to wait until the scenario's faults are mended")
+        self._wait_for(self.before.faults)
+
+    def _wait_for(self, faults: Iterable[Diagnostic]) -> NoReturn:
+        first = "".join(f": {fault.message}" for fault in list(faults)[:1])
+        self.refuse(f"this has to wait until a fault is mended{first}")
 
     def _after(self) -> Snapshot:
         """With the changes to its TOML files, but still with its force table as it is saved."""
@@ -136,6 +141,10 @@ class WorkingCopy:
         self._bring_in_line(sheet, self.before.reading, after.reading)
         if sheet.text == unchanged:
             return {}
+        # A row that could not be read would be written anew without its other units.
+        in_table = (fault for fault in self.before.faults if fault.place.file == str(file))
+        if unread := [fault for fault in in_table if fault.code != "illegal-set-up"]:
+            self._wait_for(unread)
         if file and is_workbook and not self._may_leave_workbook:
             raise NeedsCsv(file)
         return {FORCES_FILE: sheet.text}

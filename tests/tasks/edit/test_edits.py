@@ -41,6 +41,20 @@ def test_a_table_keeps_its_delimiter_spellings_comments_and_line_ends(mine):
     assert (mine / "forces.csv").read_bytes() == changed.encode("utf-8-sig")
 
 
+def test_a_row_that_cannot_be_read_is_not_written_over(mine):
+    (mine / "forces.csv").write_text("nation,territory,Inf,IC\nSpain,Spain,#REF!,1\n")
+    before = files_of(mine)
+    with pytest.raises(InputError, match=r"a fault is mended: .*#REF!"):
+        edit(mine, SetUnits("Spain", "Spain", "infantry", 4))
+    assert files_of(mine) == before
+
+
+def test_units_that_cannot_stand_where_they_are_can_be_taken_away(mine):
+    (mine / "forces.csv").write_text("nation,territory,Inf,Tr\nSpain,Spain,2,1\n")
+    edit(mine, SetUnits("Spain", "Spain", "transport", 0))
+    assert units(mine) == {("Spain", "Spain"): {"infantry": 2}}
+
+
 def test_a_variant_says_only_what_differs(variant):
     folder = variant()
     before = files_of(folder)["scenario.toml"]
