@@ -4,6 +4,7 @@ Usage: python benchmarks/studio.py [ROUNDS]
 """
 
 import os
+import re
 import sys
 from collections import defaultdict
 from pathlib import Path
@@ -87,6 +88,8 @@ def one_visit(browser, folder, town, found):
         desk.frame()
         found["outline"].append(lapse(desk, "pointerup", "canvas", lambda: desk.click(spot)))
         began = perf_counter()
+        expect(desk.canvas).not_to_have_attribute("data-board", re.compile("sketched"))
+        found["the exact outline, after that"].append((perf_counter() - began) * 1000)
         desk.settle()
         found["slots and art, after that"].append((perf_counter() - began) * 1000)
         while desk.state["undo"]:

@@ -3,12 +3,17 @@
 from pathlib import Path
 from typing import Any
 
-from generator.base.diagnostics import Diagnostic, Faults, InputError
+from generator.base.diagnostics import Diagnostic, InputError
 from generator.scenario.inheritance import BOARD_FILE, SCENARIO_FILE, top_level
-from generator.scenario.source import read_source
 from generator.studio.views import viewer_for
 from generator.studio.views.interface import View
-from generator.tasks.edit.snapshot import TEXT_SUFFIXES, Snapshot, revision_of, source_files
+from generator.tasks.edit.snapshot import (
+    TEXT_SUFFIXES,
+    Snapshot,
+    revision_of,
+    snapshot_of,
+    source_files,
+)
 from generator.tasks.passes import load
 
 
@@ -40,14 +45,13 @@ class Glance:
             self.errors = error.diagnostics
 
     def _read(self, folder: Path) -> None:
-        source = read_source(folder, {}, None, faults := Faults())
-        self.name = str(top_level(source.document, "name") or self.name)
-        self.snapshot = snapshot = Snapshot(source)
+        self.snapshot = snapshot = snapshot_of(folder)
+        self.name = str(top_level(snapshot.source.document, "name") or self.name)
         self.board_key = viewer_for(snapshot).board_key(snapshot)
         self.names = {kind: names.names for kind, names in snapshot.known.items()}
         for file in (SCENARIO_FILE, BOARD_FILE):
             layer = snapshot.layer(file)
             self.values[file] = Values(layer.merged, layer.own, layer.inherited)
-        if faults or snapshot.faults or snapshot.is_on_hexes:
+        if snapshot.faults or snapshot.is_on_hexes:
             # It tells them as the command line does, on the user's own lines.
             load(folder)

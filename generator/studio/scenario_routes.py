@@ -46,8 +46,13 @@ def state(call: Call) -> object:
 
 
 def edit(call: Call) -> bytes:
-    wanted, editor = call.read(EditRequest), call.session.editor
-    return _after(call.session, lambda: editor.apply(*msgspec.structs.astuple(wanted)))
+    wanted, session = call.read(EditRequest), call.session
+
+    def apply() -> None:
+        session.editor.apply(*msgspec.structs.astuple(wanted))
+        session.sketch(wanted.edit)
+
+    return _after(session, apply)
 
 
 def undo(call: Call) -> bytes:
@@ -78,10 +83,7 @@ def start_job(call: Call) -> bytes:
 
 def board(call: Call) -> object:
     if news := call.session.board:
-        return {
-            "key": f"{news.key}{news.is_laid_out:d}",
-            **msgspec.to_builtins(board_view(news.board)),
-        }
+        return {"key": news.version, **msgspec.to_builtins(board_view(news.board))}
     raise Missing("The board has not been drawn.")
 
 

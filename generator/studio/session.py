@@ -28,6 +28,7 @@ from generator.studio.views import viewer_for
 from generator.studio.views.art import Art
 from generator.studio.views.faults import FaultView, fault_view
 from generator.studio.views.interface import Position, TooSlow, Total
+from generator.tasks.edit.edit import Edit
 from generator.tasks.edit.editor import Editor
 from generator.tasks.edit.snapshot import Snapshot, is_bundled, revision_of
 
@@ -60,6 +61,15 @@ class Session:
                 self._start_survey()
                 self.changed()
 
+    def sketch(self, edit: Edit) -> None:
+        """Of an edit that has just been made."""
+        self.refresh()
+        board, snapshot, key = self.board, self.glance.snapshot, self.glance.board_key
+        if not (board and key and board.key != key and snapshot and snapshot.regions):
+            return
+        if sketched := edit.sketch(board.board, snapshot.regions):
+            self._hear(BoardNews(key, sketched, "sketched"))
+
     def changed(self) -> None:
         self.version = next(_VERSIONS)
 
@@ -78,7 +88,7 @@ class Session:
                     "isOnHexes": bool(glance.snapshot and glance.snapshot.is_on_hexes),
                     "names": glance.names,
                     "values": glance.values,
-                    "board": self.board and f"{self.board.key}{self.board.is_laid_out:d}",
+                    "board": self.board and self.board.version,
                     "art": self.art and self.art.key,
                     "position": self._position,
                     "faults": self._faults(),
@@ -181,6 +191,10 @@ class Session:
             self._compare_totals()
         with self.lock:
             match news:
+                case BoardNews() if (
+                    self.board and self.board.key == self.glance.board_key != news.key
+                ):
+                    pass  # A later edit has been sketched already.
                 case BoardNews():
                     self.board = news.after(self.board) if self.board else news
                     self._verdict = self._verdict._replace(flaws=())

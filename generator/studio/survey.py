@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from generator.base.diagnostics import Diagnostic, Faults, InputError
 from generator.model.board import Board
@@ -24,7 +24,15 @@ from generator.tasks.show.comparison import differences
 class BoardNews(NamedTuple):
     key: str
     board: Board
-    is_laid_out: bool = True
+    stage: Literal["sketched", "outlined", "laid-out"] = "laid-out"
+
+    @property
+    def is_laid_out(self) -> bool:
+        return self.stage == "laid-out"
+
+    @property
+    def version(self) -> str:
+        return f"{self.key}-{self.stage}"
 
     def after(self, earlier: "BoardNews") -> "BoardNews":
         """Until it is laid out, a territory that has kept its shape keeps its label and slots."""
@@ -64,7 +72,7 @@ def survey(tell: Tell, folder: Path, revision: str, has_board: str, has_art: str
     viewer = viewer_for(snapshot)
     if (key := viewer.board_key(snapshot)) is None:
         return
-    layout = viewer.lay_out(snapshot, lambda outlined: tell(BoardNews(key, outlined, False)))
+    layout = viewer.lay_out(snapshot, lambda outlined: tell(BoardNews(key, outlined, "outlined")))
     if key != has_board:
         tell(BoardNews(key, layout.board))
     if layout.flaws:

@@ -1,20 +1,27 @@
 """Turns what is drawn on the board, in pixels, into the positions that board.toml takes."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 import shapely
+from msgspec import structs
+from shapely.geometry.base import BaseGeometry
 from shapely.ops import split
 
+from generator.board.claims import provinces_shape
 from generator.board.faces import as_multipolygon
 from generator.board.projection import Panel, Panels
-from generator.model.board import Board, Territory
+from generator.model.board import Board, Ring, Territory
+from generator.scenario.boards.gazetteer import Province, provinces_by_country
+from generator.scenario.boards.regions_file import RegionsFile
 
 Pixel = tuple[float, float]
 Degrees = list[float]
 
 _LAND_MARGIN = 60  # pixels between an area and the part of a cut that is no border
 _SEA_MARGIN = 8
+_DRIFT = 3  # pixels by which a drawn border may lie off the true one
 _LONGEST_SIDE = 150  # pixels; a longer side would bend with the projection
 _SMALLEST_PART = 400  # square pixels
 
@@ -60,6 +67,29 @@ def divide(
     own = max(as_multipolygon(sides[-2] & shape).geoms, key=lambda part: part.area)
     heart = shapely.Point(shapely.maximum_inscribed_circle(own).coords[0])
     return Division(line, as_multipolygon(sides[-2]).geoms[0], heart, own.area / shape.area)
+
+
+def with_province_moved(
+    board: Board, file: RegionsFile, province: Province, source: str, target: str
+) -> Board | None:
+    """Only the outlines of the two areas change."""
+    if province[1] not in provinces_by_country(file.extract).get(province[0], ()):
+        return None
+    to_pixels = Panels(file.tables).showing(source).projection.to_pixels
+    ground = shapely.make_valid(shapely.transform(provinces_shape(file, [province]), to_pixels))
+    giver, taker = (_filled(board.by_name[name]) for name in (source, target))
+    moved = giver & ground.buffer(_DRIFT)
+    rings = {source: _rings(giver - moved), target: _rings(taker | moved)}
+    territories = (
+        structs.replace(area, rings=rings[area.name]) if rings.get(area.name) else area
+        for area in board.territories
+    )
+    return replace(board, territories=(*territories,))
+
+
+def _rings(shape: BaseGeometry) -> tuple[Ring, ...]:
+    parts = (part for part in as_multipolygon(shape).geoms if part.area > _DRIFT**3)
+    return tuple(tuple((round(x), round(y)) for x, y in p.exterior.coords[:-1]) for p in parts)
 
 
 def ring_in_degrees(part: shapely.Polygon, panel: Panel) -> list[Degrees]:

@@ -4,6 +4,8 @@ from typing import ClassVar
 
 from msgspec import Struct
 
+from generator.model.board import Board
+from generator.scenario.boards.regions_file import RegionsFile
 from generator.tasks.edit.working_copy import WorkingCopy
 
 
@@ -14,3 +16,7 @@ class Edit(Struct, tag=True, tag_field="do", rename="camel", forbid_unknown_fiel
     def apply(self, copy: WorkingCopy) -> str:
         """Returns what it did, in a few words. Raises InputError if it cannot be done."""
         raise NotImplementedError
+
+    def sketch(self, board: Board, file: RegionsFile) -> Board | None:
+        """Roughly what it makes of the board, to be shown until that has been laid out anew."""
+        return None

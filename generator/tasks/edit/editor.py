@@ -18,7 +18,7 @@ from generator.tasks.edit.drawn_edits import (
 )
 from generator.tasks.edit.force_edits import MoveStack, PinCounter, SetForces, SetOwner, SetUnits
 from generator.tasks.edit.setting_edits import Add, Put, RenameEntry, Reset, Rewrite
-from generator.tasks.edit.snapshot import is_bundled, revision_of
+from generator.tasks.edit.snapshot import is_bundled, revision_of, snapshot_of
 from generator.tasks.edit.territory_edits import MergeTerritories, MoveProvince, RenameTerritory
 from generator.tasks.edit.working_copy import WorkingCopy
 from generator.tasks.passes import compile_game, load
@@ -67,12 +67,12 @@ class Editor:
         if not after:
             return
         step = Step(label, _contents(after), after, gesture)
-        known = _errors(copy) if edit.must_be_legal and _may_have_errors(copy) else []
+        known = _errors(self.folder) if edit.must_be_legal else []
         self._expect(revision)
         _exchange(step.before, step.after)
         if edit.must_be_legal:
             told = {error.message for error in known}
-            if new := [error for error in _errors(copy) if error.message not in told]:
+            if new := [error for error in _errors(self.folder) if error.message not in told]:
                 _exchange(step.after, step.before)
                 raise InputError(new)
         self._record(step)
@@ -100,16 +100,13 @@ class Editor:
         self.undone.clear()
 
 
-def _may_have_errors(copy: WorkingCopy) -> bool:
-    return copy.before.is_on_hexes or bool(copy.before.faults)
-
-
-def _errors(copy: WorkingCopy) -> list[Diagnostic]:
-    """Only the compile places counters; a force table is checked as it is loaded."""
+def _errors(folder: Path) -> list[Diagnostic]:
+    """Only the compile places counters; a force table is checked as it is read."""
     try:
-        loaded = load(copy.folder)
-        if copy.before.is_on_hexes:
-            compile_game(loaded)
+        if (snapshot := snapshot_of(folder)).is_on_hexes:
+            compile_game(load(folder))
+        elif snapshot.faults:
+            load(folder)
     except InputError as error:
         return list(error.diagnostics)
     return []

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import fields
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from pathlib import Path
 
@@ -26,7 +26,7 @@ from generator.scenario.inheritance import (
     read_chain,
     top_level,
 )
-from generator.scenario.source import Source
+from generator.scenario.source import Source, read_source
 from generator.scenario.strategic.load import Reading, read_despite_faults
 from generator.scenario.strategic.tables import ScenarioFile
 from generator.tasks.edit.fields import Field, Known, fields_of
@@ -96,6 +96,21 @@ class Snapshot:
             "rivers": Names("river", board.rivers if board else ()),
             "armies": Names("army", armies if isinstance(armies, dict) else ()),
         }
+
+
+def snapshot_of(folder: Path) -> Snapshot:
+    """An edit's check, its display and the next edit all share one reading of the files."""
+    snapshot = _read(folder, revision := revision_of(folder))
+    if revision != revision_of(folder):
+        _read.cache_clear()
+    return snapshot
+
+
+@lru_cache(maxsize=2)
+def _read(folder: Path, _revision: str) -> Snapshot:
+    snapshot = Snapshot(read_source(folder, {}, None, Faults()))
+    _ = snapshot.known  # Now, while the files are still of this revision.
+    return snapshot
 
 
 def is_bundled(folder: Path) -> bool:

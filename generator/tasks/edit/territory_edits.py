@@ -3,7 +3,8 @@
 from typing import Any
 
 from generator.base.names import fold, territory_name, unused_name
-from generator.scenario.boards.regions_file import SEA_SUFFIX, zone_name
+from generator.model.board import Board
+from generator.scenario.boards.regions_file import SEA_SUFFIX, RegionsFile, zone_name
 from generator.tasks.edit.edit import Edit
 from generator.tasks.edit.layer import dig
 from generator.tasks.edit.ownership import change_name, disown, hand_over, home_of
@@ -103,6 +104,14 @@ class MoveProvince(Edit):
             }
             copy.board.put(("cuts", unused_name(f"{source} to {target}", cuts)), cut)
         return f"Move {self.province} to {target}"
+
+    def sketch(self, board: Board, file: RegionsFile) -> Board | None:
+        from generator.tasks.edit.board_geometry import with_province_moved
+
+        if not board.by_name.keys() >= {self.source, self.target}:
+            return None
+        province = self.country, self.province
+        return with_province_moved(board, file, province, self.source, self.target)
 
 
 def entry_of(copy: WorkingCopy, territory: str) -> tuple[str, str]:

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NoReturn
 
-from generator.base.diagnostics import Diagnostic, Faults, Place, refusal
+from generator.base.diagnostics import Diagnostic, Place, refusal
 from generator.base.folders import find_file
 from generator.base.saved_text import saved_like
 from generator.base.tables.delimited import list_separator
@@ -24,13 +24,12 @@ from generator.scenario.inheritance import (
     SCENARIO_FILE,
     Generation,
 )
-from generator.scenario.source import read_source
 from generator.scenario.strategic.force_table import ACTION, NATION, TERRITORY
 from generator.scenario.strategic.load import Reading
 from generator.scenario.strategic.model import StrategicScenario
 from generator.tasks.edit.force_sheet import ForceSheet, joined
 from generator.tasks.edit.layer import Layer
-from generator.tasks.edit.snapshot import Snapshot
+from generator.tasks.edit.snapshot import Snapshot, snapshot_of
 
 Rows = dict[tuple[str, str], Counter[str]]
 """Typed units, by nation and territory."""
@@ -56,7 +55,7 @@ class WorkingCopy:
 
     @cached_property
     def before(self) -> Snapshot:
-        return Snapshot(read_source(self.folder, {}, None, Faults()))
+        return snapshot_of(self.folder)
 
     @property
     def settings(self) -> Layer:

@@ -10,13 +10,14 @@ from support.studio import files_of, settings_of
 from generator import InputError, starting_forces
 from generator.scenario.inheritance import bundled_folders
 from generator.scenario.strategic.tables import ScenarioFile
+from generator.tasks.edit.board_geometry import shape_of
 from generator.tasks.edit.editor import Editor, NeedsVariant
 from generator.tasks.edit.fields import fields_of
 from generator.tasks.edit.force_edits import SetOwner, SetUnits
 from generator.tasks.edit.setting_edits import Add, Put, RenameEntry
 from generator.tasks.edit.snapshot import revision_of
-from generator.tasks.edit.territory_edits import MergeTerritories, RenameTerritory
-from generator.tasks.passes import load
+from generator.tasks.edit.territory_edits import MergeTerritories, MoveProvince, RenameTerritory
+from generator.tasks.passes import compile_game, load
 
 
 @pytest.fixture
@@ -96,6 +97,18 @@ def test_inherited_land_and_seas_are_renamed_and_merged_in_a_variant(mine, varia
     assert units(folder)["Moors", "Mediterranean Sea Zone"] == {"transport": 1}
     assert load(folder).scenario.victories["east"].holds == ("Lusitania",)
     assert files_of(mine) == files_of(IBERIA)
+
+
+def test_the_sketch_of_a_moved_province_is_close_to_the_real_border(mine):
+    move, before = MoveProvince("Spain", "Zaragoza", "Spain", "Catalonia"), compile_game(load(mine))
+    edit(mine, move)
+    after = compile_game(load(mine)).game
+    sketched = move.sketch(before.game.board, after.scenario.board)
+    old, rough, real = (
+        shape_of(board.by_name["Catalonia"], board)
+        for board in (before.game.board, sketched, after.board)
+    )
+    assert (rough ^ real).area < 0.2 * (old ^ real).area
 
 
 @pytest.mark.parametrize("table", ["terrain", "units"])

@@ -9,15 +9,13 @@ from support.paths import IBERIA, ISLANDS
 from support.studio import files_of
 
 from generator import InputError, starting_forces
-from generator.base.diagnostics import Faults
 from generator.board.layouts import lay_out_despite_faults
-from generator.scenario.source import read_source
 from generator.studio.views import viewer_for
 from generator.tasks.edit import drawn_edits as drawn
 from generator.tasks.edit import force_edits as forces
 from generator.tasks.edit.editor import Editor
 from generator.tasks.edit.setting_edits import Add, Put, RenameEntry, Reset
-from generator.tasks.edit.snapshot import Snapshot, revision_of
+from generator.tasks.edit.snapshot import revision_of, snapshot_of
 from generator.tasks.edit.territory_edits import MergeTerritories, RenameTerritory
 
 SAVED_AS = [
@@ -29,10 +27,6 @@ WORLD_VARIANT = {
     "scenario.toml": 'format = 1\nextends = "world_1939"  # the parent\n\n[income]\nPoland = 4\n',
     "forces.csv": "# Gr\u00f6\u00dfer\nnation;territory;action;Inf\nGermany;Germany;add;2\n",
 }
-
-
-def snapshot_of(folder):
-    return Snapshot(read_source(folder, {}, None, Faults()))
 
 
 def board_of(snapshot):
