@@ -82,16 +82,13 @@ export class MapView {
     pen.resetTransform();
     pen.fillStyle = "#1b2935";
     pen.fillRect(0, 0, this.canvas.width, this.canvas.height);
+    const left = camera.x - camera.width / camera.scale / 2;
     for (const pass of ["ground", "marks"]) {
       for (const window of camera.windows) {
-        pen.setTransform(
-          zoom,
-          0,
-          0,
-          zoom,
-          Math.round(-window[0] * zoom),
-          Math.round(-window[1] * zoom),
-        );
+        // Where a board wraps, its copies overlap by a pixel, or a hairline would show.
+        const laps = Math.round((left - window[0]) / camera.board.width);
+        const across = Math.round(-left * zoom) + laps * Math.floor(camera.board.width * zoom - 1);
+        pen.setTransform(zoom, 0, 0, zoom, across, Math.round(-window[1] * zoom));
         if (pass === "ground") ground.draw(pen, window, zoom);
         else this.#drawMarks(pen, camera, window, over);
       }

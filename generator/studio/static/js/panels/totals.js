@@ -34,15 +34,16 @@ export function totalsStrip(state, position) {
     );
   };
   return [
-    ...led.map((camp) =>
-      chip(
-        camp.name,
-        [camp],
-        position.nations.find((nation) => nation.camp === camp.name)?.colour ?? "",
-      ),
-    ),
+    ...led.map((camp) => chip(camp.name, [camp], colourOf(position, camp.name))),
     minors.length > 0 && chip("Minors", minors, "#d9cfb4"),
   ];
+}
+
+/** As in the layer of sides. @param {Position} position @param {string} camp */
+function colourOf({ nations, areas }, camp) {
+  const nation = nations.find((each) => each.camp === camp);
+  const held = Object.values(areas).find((area) => area.owner === nation?.name);
+  return held?.campColour ?? nation?.colour ?? "";
 }
 
 /** @param {State} state @param {Position} position */
