@@ -165,5 +165,5 @@ def test_a_typo_in_a_bundled_file_is_told_as_one(variant, monkeypatch):
         assert refusal(scenario).endswith('"Austira"; the nearest is "Austria"')
 
 
-def test_a_country_beyond_the_bundled_ground_is_pointed_to_geojson(variant):
-    assert "as a geojson file" in refusal(variant(board="land.Japan.countries = ['Japan']"))
+def test_an_unknown_country_is_pointed_to_the_command_that_finds_names(variant):
+    assert "triplea-gen names" in refusal(variant(board="land.Far.countries = ['Xqzwv']"))

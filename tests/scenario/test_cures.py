@@ -116,7 +116,7 @@ def test_a_conflict_with_a_bundled_line_is_blamed_on_the_line_that_made_it(varia
 def test_an_island_that_is_short_of_slots_is_told_to_grow(tmp_path):
     folder = date_line_scenario(tmp_path, 179.4, -179.6)
     (error,) = errors(folder)
-    assert error.message.endswith('"enlarge" or "pad"')
+    assert "write land.Fiji.size = 180 or" in error.message
 
 
 def date_line_scenario(tmp_path, start, end):
