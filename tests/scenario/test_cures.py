@@ -105,7 +105,7 @@ def test_a_sliver_that_a_variant_leaves_is_blamed_on_its_line(variant):
     )
     (error,) = errors(folder)
     assert str(error.place) == f"{folder / 'board.toml'}:2"
-    assert "with a cut" in error.message
+    assert "write mend_borders = true" in error.message
 
 
 def test_a_conflict_with_a_bundled_line_is_blamed_on_the_line_that_made_it(variant):
