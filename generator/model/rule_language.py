@@ -213,6 +213,13 @@ class Relate(_Term, frozen=True):
     only_from: str | None = None
 
 
+class Offer(_Term, frozen=True):
+    """Puts a unit back on the purchase lists that the game gives it, or takes it off them."""
+
+    unit: str
+    is_for_sale: bool = True
+
+
 class Assign(_Term, frozen=True):
     """Changes the owner of `area` (None: every area) if that is `old` (None: anyone).
 
@@ -266,6 +273,7 @@ Effect = (
     | SetIncome
     | SetEffectOption
     | Relate
+    | Offer
     | Assign
     | Remove
     | Deploy

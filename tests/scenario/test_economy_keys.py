@@ -14,6 +14,7 @@ LIST = '["Germany", "USSR"]'
         ("units.armour.prices.Germany = 0", "greater than or equal to 1"),
         ("units.armour.prices.Italy = 4", '"Italy" is a minor'),
         ("units.armour.limit = 0", "greater than or equal to 1"),
+        ("units.armour.from_turn = 0", "greater than or equal to 1"),
         ("units.armour.upkeep = -1", "greater than or equal to 0"),
         ("units.fighter.construction = {}", "only ground units and facilities"),
         ("units.factory.construction = {}", "already built one to an area"),
@@ -59,6 +60,14 @@ def test_every_power_must_be_able_to_buy_something(variant, faults_of, world_sce
     (fault,) = faults_of(variant(toml))
     assert fault.startswith("scenario.toml:3:")
     assert '"USA" can buy nothing' in fault
+
+
+def test_every_power_must_be_able_to_buy_on_turn_1(variant, faults_of, world_scenario):
+    late = (f"units.{unit}.from_turn = 3" for unit in world_scenario.settings.units)
+    toml = "\n".join(line for line in late if "infantry" not in line)
+    (fault,) = faults_of(variant(f'{toml}\nunits.infantry.buyable = ["Germany", "UK", "USSR"]'))
+    assert fault.startswith("scenario.toml:3:")
+    assert 'from_turn = "3": USA can buy nothing before then' in fault
 
 
 @pytest.mark.parametrize(

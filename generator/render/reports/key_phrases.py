@@ -131,6 +131,7 @@ _PHRASES = {
     "amendments.*.at_least.*": 'The least {1} in the amendment "{0}"',
     "units.*": "There is a unit {0}",
     "units.*.buyable": "Powers can build {0}",
+    "units.*.from_turn": "{0} can be bought from",
     "units.*.prices.*": "Price of {0} for {1}",
     "units.*.limit": "Most {0} that a power may build up to",
     "units.*.construction": "{0} is built without a factory",

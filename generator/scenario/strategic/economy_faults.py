@@ -22,11 +22,19 @@ def _check_purchase_lists(scenario: StrategicScenario, faults: Faults) -> None:
         faults.add("missing-entry", place("units"), "at least one unit must be buyable")
         return
     for power in scenario.powers:
-        if not any(unit.is_sold_to(power.name) for unit in units.values()):
+        turns = {name: u.from_turn for name, u in units.items() if u.is_sold_to(power.name)}
+        if not turns:
             faults.add(
                 "missing-entry",
                 place("units", for_sale[0], "buyable"),
                 f'"{power.name}" can buy nothing: add it to the list "buyable" of some unit',
+            )
+        elif turns[first := min(turns, key=turns.__getitem__)] > 1:
+            faults.add(
+                "contradiction",
+                place("units", first, "from_turn"),
+                f'from_turn = "{turns[first]}": {power.name} can buy nothing before then; '
+                "let it buy some unit from turn 1",
             )
 
 

@@ -24,6 +24,7 @@ from generator.scenario.values import (
     PowerNames,
     Refers,
     Title,
+    Turn,
     any_case,
 )
 
@@ -71,6 +72,7 @@ class UnitEconomy(TomlTable):
     """The keys of a `[units]` table that say who builds the unit, and how."""
 
     buyable: Buyers = Field(True, description="Whether the powers can build more, or which can")
+    from_turn: Turn = Field(1, description="The first turn on which it can be bought")
     prices: Annotated[dict[PowerName, Positive], Distinct] = Field(
         {}, description="What a power pays for it, in place of its cost"
     )
@@ -85,6 +87,10 @@ class UnitEconomy(TomlTable):
 
     def is_sold_to(self, power: str) -> bool:
         return self.buyable if isinstance(self.buyable, bool) else power in self.buyable
+
+    @property
+    def comes_later(self) -> bool:
+        return bool(self.buyable) and self.from_turn > 1
 
 
 class Advance(StrEnum):

@@ -13,7 +13,7 @@ from generator.model.game import Edition, Game
 from generator.model.rule_language import REFEREE
 from generator.triplea.write import seats, turn_order
 from generator.triplea.write.identifiers import DUMMY_TECHNOLOGY, RESEARCH_TOKENS
-from generator.triplea.write.production import FRONTIER, production
+from generator.triplea.write.production import FRONTIER, listings, production
 from generator.triplea.write.save_order import seat_attachments
 from generator.triplea.write.script import Texts, write_script
 
@@ -25,7 +25,7 @@ def game_xml(game: Game, edition: Edition, notes: str, templates: Templates) -> 
     if templates.are_bundled:
         script_xml, texts = _script_as_xml(game, edition, templates)
     else:
-        script = write_script(edition.name, game.seats, edition.rulebook)
+        script = write_script(game, edition)
         attachments, script_xml, texts = attachments + script.attachments, "", script.texts
     research = game.research
     tokens = [RESEARCH_TOKENS] if research and research.has_tokens else []
@@ -73,12 +73,12 @@ def _script_as_xml(game: Game, edition: Edition, templates: Templates) -> tuple[
     """Most of the XML is triggers, which most changes of forces leave as they were."""
 
     def make() -> tuple[str, Texts]:
-        script = write_script(edition.name, game.seats, edition.rulebook)
+        script = write_script(game, edition)
         return templates.render("attachments.xml", attachments=script.attachments), script.texts
 
     book = sha256(msgpack.encode(edition.rulebook)).hexdigest()
     template = stamp(TEMPLATES / "attachments.xml.j2")
-    return cached("script", (edition.name, game.seats, book, template), make)
+    return cached("script", (edition.name, game.seats, listings(game), book, template), make)
 
 
 def _relation_attachments(game: Game) -> Iterator[Attachment]:

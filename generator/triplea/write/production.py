@@ -1,6 +1,6 @@
 """The purchase lists as the engine takes them: rules, and frontiers that list the rules."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from generator.model.game import Game
@@ -8,6 +8,10 @@ from generator.model.game import Game
 FRONTIER = "production"
 # With shipyards, the engine moves a player to the frontier whose name has this added.
 _WITH_SHIPYARDS = "Shipyards"
+
+
+Listings = Mapping[str, Sequence[tuple[str, str]]]
+"""For each unit, the frontiers that sell it, and by which rule."""
 
 
 class Production(NamedTuple):
@@ -41,3 +45,16 @@ def production(game: Game) -> Production:
         {name: [rule(*offer) for offer in prices.items()] for name, prices in lists.items()},
         frontier_of,
     )
+
+
+def listings(game: Game) -> Listings:
+    """As they are in play, once the engine has filled the first frontier for shipyards."""
+    rules, frontiers, _ = production(game)
+    found: dict[str, dict[str, str]] = {}
+    for frontier, own in frontiers.items():
+        for rule in own:
+            found.setdefault(rules[rule][0], {})[frontier] = rule
+    if FRONTIER + _WITH_SHIPYARDS in frontiers:
+        for sellers in found.values():
+            sellers.setdefault(FRONTIER + _WITH_SHIPYARDS, sellers[FRONTIER])
+    return {unit: list(sellers.items()) for unit, sellers in found.items()}

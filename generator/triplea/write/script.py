@@ -1,13 +1,13 @@
 """A rulebook as the engine takes it: attachments, and the texts that they refer to."""
 
 import re
-from collections.abc import Sequence
 from html import escape
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from generator.model.attachment import Attachment, Option, distinct_words, joined, words
+from generator.model.game import Edition, Game
 from generator.model.rule_language import (
     ALWAYS,
     REFEREE,
@@ -24,6 +24,7 @@ from generator.triplea.write.conditions import ConditionWriter
 from generator.triplea.write.dialogs import with_one_dialog
 from generator.triplea.write.folding import folded
 from generator.triplea.write.naming import named
+from generator.triplea.write.production import listings
 from generator.triplea.write.references import call
 from generator.triplea.write.sharing import shared
 from generator.triplea.write.triggers import TriggerWriter, dialog_text
@@ -46,9 +47,10 @@ class Script(Struct, frozen=True):
     texts: Texts
 
 
-def write_script(game_name: str, powers: Sequence[str], book: Rulebook) -> Script:
+def write_script(game: Game, edition: Edition) -> Script:
+    powers, book = game.seats, edition.rulebook
     conditions = ConditionWriter()
-    triggers = TriggerWriter(powers, conditions)
+    triggers = TriggerWriter(powers, conditions, listings(game))
     for (player, moment), statements in book.scripts.items():
         name = f"{player} {moment.name.lower()}"
         triggers.at(turn_order.when(player, moment, book), with_one_dialog(name, statements))
@@ -64,7 +66,7 @@ def write_script(game_name: str, powers: Sequence[str], book: Rulebook) -> Scrip
         buttons[f"{key}.DESCRIPTION"] = f"<html>{dialog_text(choice.description)}</html>"
         buttons |= {f"{key}.{ending}": "NONE" for ending in _SILENT}
 
-    objectives = _objectives(game_name, book, conditions)
+    objectives = _objectives(edition.name, book, conditions)
     if conditions.seats:
         test = seats.engine_test(powers)
         triggers.at(seats.WHEN, test)

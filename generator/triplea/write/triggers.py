@@ -26,6 +26,7 @@ from generator.model.rule_language import (
     Statement,
 )
 from generator.triplea.write.conditions import ConditionWriter, Scope
+from generator.triplea.write.production import Listings
 from generator.triplea.write.references import ONLY_WHEN_CALLED, call
 
 _EVERY_UNIT = 9999
@@ -40,6 +41,7 @@ class _Stage(IntEnum):
     TERRITORY_OPTION = auto()
     EFFECT_OPTION = auto()
     RELATION = auto()
+    PURCHASE_LIST = auto()
     OWNERSHIP = auto()
     REMOVAL = auto()
     PLACEMENT = auto()
@@ -47,7 +49,7 @@ class _Stage(IntEnum):
     VICTORY = auto()
 
 
-_REPEATABLE = {_Stage.PLAYER_OPTION, _Stage.RELATION, _Stage.OWNERSHIP}
+_REPEATABLE = {_Stage.PLAYER_OPTION, _Stage.RELATION, _Stage.PURCHASE_LIST, _Stage.OWNERSHIP}
 
 
 class _Part(NamedTuple):
@@ -64,12 +66,15 @@ def dialog_text(text: str) -> str:
 
 
 class TriggerWriter:
-    def __init__(self, audience: Sequence[str], conditions: ConditionWriter) -> None:
+    def __init__(
+        self, audience: Sequence[str], conditions: ConditionWriter, listings: Listings
+    ) -> None:
         self.attachments: list[Attachment] = []
         """A trigger comes after those that it calls, as the engine demands."""
         self.messages: dict[str, str] = {}
         self._audience = tuple(audience)
         self._conditions = conditions
+        self._listings = listings
         self._written: dict[Block, str] = {}
         self._parts: dict[Effect, _Part] = {}
 
@@ -202,6 +207,12 @@ class TriggerWriter:
             case rule.Relate(first, second, relation, only_from):
                 tie = joined(first, second, only_from or "any", relation)
                 return _Part(_Stage.RELATION, (Option("relationshipChange", tie),))
+            case rule.Offer(unit, is_for_sale):
+                edits = tuple(
+                    Option("productionRule", joined(frontier, sale if is_for_sale else f"-{sale}"))
+                    for frontier, sale in self._listings[unit]
+                )
+                return _Part(_Stage.PURCHASE_LIST, edits)
             case rule.Assign(area, old, new, capture):
                 transfer = joined(area or "all", old or "any", new, str(capture).lower())
                 return _Part(_Stage.OWNERSHIP, (Option("changeOwnership", transfer),))

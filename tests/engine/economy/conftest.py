@@ -23,6 +23,19 @@ MAPS = {
         "rules.convoys.Atlantic.power": "Spain",
         "rules.convoys.Mediterranean": {"power": "Moors", "ipc": 2},
     },
+    "late": {
+        "ruleset": "v3",
+        "rules.technology.known": {"Spain": ["shipyards"], "Portugal": ["shipyards"]},
+        **{f"units.{unit}.from_turn": 2 for unit in ("artillery", "armour", "destroyer")},
+        **{f"units.{unit}.from_turn": 3 for unit in ("submarine", "transport")},
+    },
+    "late_plain": {
+        "units.armour.buyable": True,
+        "units.infantry.prices.Portugal": 3,
+        "units.destroyer.prices.Portugal": 12,
+        "rules.technology.known.Spain": ["shipyards"],
+        "units.armour": {"from_turn": 2, "limit": 99, "cost": 2, "attack": 5, "defence": 5},
+    },
 }
 
 

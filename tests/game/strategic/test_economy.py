@@ -50,6 +50,7 @@ def test_the_map_is_clean_and_tells_of_every_feature(ruleset, tmp_path, unzipped
     [
         ({"units.armour.prices.Moors": 4}, 'does not let Moors buy "armour"'),
         ({"units.scout.limit": 1}, "limit has no effect"),
+        ({"units.scout.from_turn": 2}, "from_turn has no effect"),
         ({"units.bunker.buyable": False}, "construction has no effect"),
         ({"rules.technology.advances": [], "rules.technology.cost": 3}, "cost has no effect"),
     ],
@@ -64,6 +65,34 @@ def test_a_power_that_can_neither_buy_a_factory_nor_use_one_is_warned_of(variant
     assert warnings_of(variant("", forces)) == []
     (warning,) = warnings_of(variant('units.factory.buyable = ["Germany"]', forces))
     assert '"USA" can place nothing' in warning
+
+
+def test_the_notes_and_the_chart_tell_when_units_come(tmp_path, unzipped):
+    late = {f"units.{unit}.from_turn": 3 for unit in ("armour", "fighter", "destroyer")}
+    built = build(IBERIA, tmp_path, settings={"ruleset": "v3", **late})
+    assert (built.warnings, check(built.zip)) == ((), ())
+    notes = unzipped(built)["map/games/iberia_economy.notes.html"].decode()
+    for text in (
+        "From turn 3, the forces of Spain can buy armour; every power can buy fighter and",
+        "can be bought from turn 3; only Spain can buy it",
+    ):
+        assert text in notes
+        assert text in built.chart.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("settings", "starts"),
+    [
+        ({"units.armour.from_turn": 1}, True),
+        ({"units.armour.from_turn": 2}, False),
+        ({"units.armour.from_turn": 2, "weights.mix.armour": 1}, True),
+    ],
+)
+def test_the_formula_gives_a_late_unit_a_share_only_if_asked(settings, starts):
+    game = game_of(IBERIA, {"weights.basis": "formula", "units.infantry.from_turn": 2, **settings})
+    types = {unit for force in game.forces for unit in force.units}
+    assert ("armour" in types) == starts
+    assert game.forces[0].units["infantry"] > 1
 
 
 def test_the_usual_advances_leave_out_those_that_improve_nothing():

@@ -100,7 +100,7 @@ def play(attachments):
 @pytest.mark.parametrize("seed", range(60))
 def test_a_smaller_script_makes_the_same_changes(seed):
     dice, conditions = Random(seed), ConditionWriter()
-    triggers = TriggerWriter(PLAYERS, conditions)
+    triggers = TriggerWriter(PLAYERS, conditions, {})
     common = tuple(block(dice, 0) for _ in range(4))
     for moment in MOMENTS:
         triggers.at(moment, Block("Moment", (block(dice, 2), block(dice, 0, common))))

@@ -21,7 +21,7 @@ OTHER_WORDS = {"calendar.year": 1066, "nations.Poland.city": "Warszawa"}
 
 def script(scenario="world_1939", **settings):
     game = compile_game(load(scenario, settings)).game
-    return write_script(game.name, game.seats, game.editions[0].rulebook)
+    return write_script(game, game.editions[0])
 
 
 @pytest.fixture(scope="module")

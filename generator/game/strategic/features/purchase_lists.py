@@ -42,6 +42,8 @@ def _traits(unit: UnitType) -> Iterator[str]:
     if not unit.buyable:
         yield "cannot be bought"
         return
+    if unit.comes_later:
+        yield f"can be bought from turn {unit.from_turn}"
     if isinstance(unit.buyable, tuple):
         yield f"only {listed(unit.buyable)} can buy it"
     if prices := [f"{power} {ipc}" for power, ipc in unit.prices.items() if unit.is_sold_to(power)]:
@@ -58,6 +60,11 @@ def _idle_keys(scenario: StrategicScenario, name: str, unit: UnitType) -> Iterat
         if not unit.is_sold_to(power):
             message = f'this price has no effect: "buyable" does not let {power} buy "{name}"'
             yield caution(message, "prices", power)
-    for key in ("limit", "construction") if not unit.buyable else ():
-        if getattr(unit, key):
+    stated = {
+        "from_turn": unit.from_turn > 1,
+        "limit": unit.limit,
+        "construction": unit.construction,
+    }
+    for key, value in stated.items():
+        if value and not unit.buyable:
             yield caution(f'{key} has no effect: "buyable" lets nobody buy "{name}"', key)

@@ -35,6 +35,7 @@ def force_table(scenario: StrategicScenario) -> ForceTable:
         costs={name: unit.cost for name, unit in units.items()},
         classes={name: weighed_as(unit) for name, unit in units.items()},
         capitals={nation.capital for nation in scenario.nations.values()},
+        latecomers={name for name, unit in units.items() if unit.comes_later},
     )
 
 

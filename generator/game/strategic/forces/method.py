@@ -33,6 +33,8 @@ class ForceTable:
     classes: Mapping[str, UnitClass]
     """By unit. Of two units with an equal claim, the earlier one is bought first."""
     capitals: Collection[str]
+    latecomers: Collection[str] = ()
+    """The units that cannot be bought at the start."""
 
     @cached_property
     def arms(self) -> dict[Contingent, dict[str, dict[str, int]]]:
@@ -48,6 +50,10 @@ class ForceTable:
     @cached_property
     def values(self) -> dict[Contingent, int]:
         return {arm: sum(map(self.value, held.values())) for arm, held in self.arms.items()}
+
+    @cached_property
+    def listed_types(self) -> set[str]:
+        return {unit for units in self.rows.values() for unit in units}
 
     def value(self, units: UnitCounts) -> int:
         return sum(self.costs[unit] * count for unit, count in units.items())
@@ -76,8 +82,7 @@ def by_formula(
 
 def by_scaling(table: ForceTable, weights: Baseline, baseline: Baseline) -> Weighed:
     """The table itself, scaled wherever a weight differs from the one that it embodies."""
-    known = {unit for units in table.rows.values() for unit in units}
-
+    known = table.listed_types
     scales = {unit: change(mix_of(unit, weights), mix_of(unit, baseline)) for unit in table.costs}
 
     def mix(unit_class: UnitClass, present: UnitCounts) -> Shares:
@@ -96,7 +101,8 @@ def by_scaling(table: ForceTable, weights: Baseline, baseline: Baseline) -> Weig
 
 
 def _plain_mix(table: ForceTable, unit_class: UnitClass, weights: Baseline) -> Shares:
-    return {unit: mix_of(unit, weights) for unit in table.types(unit_class)}
+    unborn = {*table.latecomers} - table.listed_types - weights.mix.keys()
+    return {unit: mix_of(unit, weights) * (unit not in unborn) for unit in table.types(unit_class)}
 
 
 def _weigh(

@@ -13,6 +13,7 @@ from generator.game.strategic.rules.garrison import add_garrisons
 from generator.game.strategic.rules.government import add_governments
 from generator.game.strategic.rules.limited_war import add_limited_wars
 from generator.game.strategic.rules.neutrals import add_list_of_neutrals
+from generator.game.strategic.rules.new_units import add_new_units
 from generator.game.strategic.rules.opening import add_opening
 from generator.game.strategic.rules.pact import PACT, add_pact
 from generator.game.strategic.rules.recruiting import add_recruiting
@@ -47,6 +48,7 @@ KINDS_OF_RULE = (
     add_truces,
     add_pact,
     add_schedule,
+    add_new_units,
     add_events,
     add_governments,
     add_exiles,

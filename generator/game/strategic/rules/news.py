@@ -12,8 +12,9 @@ class Weight(IntEnum):
     MINOR_TAKES_A_SIDE = 2_000
     MINOR_FALLS = 3_000
     POWER_ENTERS = 4_000
-    EVENT = 5_000
-    CAPITAL_CHANGES_HANDS = 6_000
+    NEW_UNITS = 5_000
+    EVENT = 6_000
+    CAPITAL_CHANGES_HANDS = 7_000
 
 
 def weigh(situation: Situation, kind: Weight, nation: Nation) -> int:
