@@ -24,4 +24,13 @@ SILHOUETTES = (
     "airfield",
     "harbour",
     "trench",
+    "early infantry",
+    "howitzer",
+    "early tank",
+    "biplane",
+    "triplane",
+    "biplane bomber",
+    "airship",
+    "armoured cruiser",
+    "dreadnought",
 )

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 from PIL import Image, ImageColor
 
-from generator.render.art.miniatures import air, buildings, guns, sea, soldiers, vehicles
+from generator.render.art.miniatures import air, buildings, early_air, guns, sea, soldiers, vehicles
 from generator.render.art.miniatures.fire import fire
 from generator.render.art.miniatures.renderer import Photograph, photograph
 from generator.render.art.miniatures.solids import Floats, Miniature
@@ -36,6 +36,15 @@ _MINIATURES: dict[str, Callable[[], Miniature]] = {
     "airfield": buildings.airfield,
     "harbour": buildings.harbour,
     "trench": buildings.trench,
+    "early infantry": soldiers.early_infantry,
+    "howitzer": guns.howitzer,
+    "early tank": vehicles.early_tank,
+    "biplane": early_air.biplane,
+    "triplane": early_air.triplane,
+    "biplane bomber": early_air.biplane_bomber,
+    "airship": early_air.airship,
+    "armoured cruiser": sea.armoured_cruiser,
+    "dreadnought": sea.dreadnought,
 }
 _DARKEST = 0.54
 _SCORCHED = 0.8

@@ -5,9 +5,11 @@ from math import cos, pi, sin
 from generator.render.art.miniatures.solids import (
     BLACK,
     BODY,
+    CANVAS,
     DARK,
     PALE,
     STEEL,
+    WHITEWASH,
     Miniature,
     Solid,
     box,
@@ -71,3 +73,29 @@ def aa_gun() -> Miniature:
         rod((9.4, 3.4, 33), (11, 3.4, 36), 1.3, STEEL, tip=1.7),
     )
     return Miniature([*legs, *mount, *guns], heading=-140, elevation=24)
+
+
+def _girdled_wheel(y: float, radius: float) -> list[Solid]:
+    """Ringed with the plates that kept a siege gun from sinking."""
+    shoe = box((-2.3, 2.3), (y - 2, y + 2.2), (-radius - 1.8, -radius), CANVAS)
+    shoes = [shoe.pitched(angle).moved(0, 0, radius) for angle in range(0, 360, 40)]
+    return [*_spoked_wheel(y, radius), *shoes]
+
+
+def howitzer() -> Miniature:
+    carriage = pair(
+        *_girdled_wheel(8.6, 7.8),
+        profile([(-23, -1), (-23, 3), (-5, 18), (3, 20), (4, 7)], (3, 5.4)),
+        box((-25, -21), (0, 7), (-1.8, 4.6), DARK),
+    )
+    barrel = [
+        rod((-10, 0, 0), (-7, 0, 0), 4.4, STEEL),
+        rod((-7, 0, 0), (8, 0, 0), 5.2, PALE),
+        rod((6.4, 0, 0), (8.4, 0, 0), 5.5, WHITEWASH),
+        rod((8, 0, 0), (19, 0, 0), 4.2, PALE),
+        rod((17.4, 0, 0), (20, 0, 0), 4.8, PALE),
+        rod((19, 0, 0), (20.1, 0, 0), 3.4, BLACK),
+        *pair(rod((-6, 2, 6.4), (7, 2, 6.4), 1.9)),
+    ]
+    raised = [part.pitched(42).moved(1, 0, 20) for part in barrel]
+    return Miniature([*carriage, *raised], heading=198, elevation=14, lift=1)

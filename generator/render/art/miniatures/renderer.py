@@ -74,9 +74,10 @@ def _in_view(miniature: Miniature) -> Floats:
     points = np.concatenate([solid.quads for solid in miniature.solids]).reshape(-1, 3) @ view
     low, high = np.array([(axis.min(), axis.max()) for axis in points.T]).T
     width, height, _ = high - low
-    scale = min((_SIDE - 2 * _MARGIN) * miniature.size / width, (_FOOT - _MARGIN) / height)
+    foot = _FOOT - miniature.lift * SUPERSAMPLE
+    scale = min((_SIDE - 2 * _MARGIN) * miniature.size / width, (foot - _MARGIN) / height)
     fitted: Floats = (points - (low + high) / 2) * scale + _SIDE / 2
-    fitted[:, 1] += _FOOT - fitted[:, 1].max()
+    fitted[:, 1] += foot - fitted[:, 1].max()
     return fitted.reshape(-1, 4, 3)
 
 

@@ -186,3 +186,54 @@ def cruiser() -> Miniature:
     ]
     hull = [*_hull(_SHARP, 25, 5.6, 8.4, PALE), *(dazzle.moved(x, 0, 0) for x in (-17, -8.5, 0))]
     return Miniature([*hull, *bridge, *funnels, *guns], heading=12, elevation=20)
+
+
+def _twin_turret(x: float, z: float, facing: float) -> list[Solid]:
+    """One gun is raised above the other, so that both show from the side."""
+    house = tower([(0, 5.8, 5.6, 0), (7, 4.8, 4.8, -0.4)], PALE)
+    guns = [rod((2, y, 3), (13, y, h), 1.15, STEEL, tip=0.9) for y, h in ((2.6, 7), (-2.6, 13))]
+    return [part.scaled(facing, 1, 1).moved(x, 0, z) for part in (house, *guns)]
+
+
+def dreadnought() -> Miniature:
+    tripod = [
+        *(rod((x, y, 10), (4.6, 0, 36), 1.05, PALE) for x, y in ((-4, 3), (4.6, -2), (13, 3))),
+        box((0.6, 8.6), (-2.6, 2.6), (33.4, 37.4), WHITEWASH, taper=-0.6),
+        rod((4.6, 0, 37), (4.6, 0, 43), 0.7, PALE),
+        box((-14, 10), (-5, 5), (10, 13), taper=0.5),
+    ]
+    funnels = [*_funnel(-4.8, 12, 14, 2.7), *_funnel(-11.4, 12, 14, 2.7)]
+    turrets = [*_twin_turret(16.4, 10, 1), *_twin_turret(-18, 10, -1)]
+    # The booms of the torpedo nets, stowed against the side.
+    booms = pair(*(rod((x, 9, 3.4), (x - 4, 9.8, 8.6), 0.55, STEEL) for x in (-8, -2, 4, 10)))
+    hull = _hull(_SHARP, 28, 9.6, 10, CANVAS)
+    parts = [*hull, *booms, *tripod, *funnels, *turrets]
+    return Miniature(parts, heading=196, elevation=18)
+
+
+def armoured_cruiser() -> Miniature:
+    plan = [*_SHARP, *((x, -y) for x, y in reversed(_SHARP))]
+
+    def ring(z: float, bow: float) -> list[tuple[float, float, float]]:
+        return [(x * (bow if x > 0 else 22), y * 5.2, z) for x, y in plan]
+
+    # The ram: unlike any other hull, this one is longest at the waterline.
+    hull = [
+        loft([ring(0, 25), ring(1.4, 28), ring(2.4, 27.4)], DARK),
+        loft([ring(2.4, 27.4), ring(4.4, 23), ring(7.4, 21.4)], BODY),
+        loft([ring(7.4, 21.4), ring(7.6, 21.4)], PALE),
+        *(rod((x, -5.4, 5.2), (x, 5.4, 5.2), 0.9, WHITEWASH) for x in range(-14, 11, 5)),
+    ]
+    funnels = [part for x in (-14, -7.2, -0.4, 6.4) for part in _funnel(x, 7.6, 21, 2, 2.4)]
+    bridge = [
+        box((-19, 10), (-2.8, 2.8), (7.6, 10.6), PALE),
+        box((9.6, 14.6), (-3, 3), (7.6, 15), PALE),
+        box((11.4, 14.8), (-3.1, 3.1), (12.2, 13.6), BLACK),
+        rod((12.4, 0, 15), (10.4, 0, 37), 0.7, PALE, tip=0.4),
+        profile([(10.6, 37), (10.8, 33), (1, 35)], (-0.3, 0.3), PALE),
+    ]
+    gun = [
+        tower([(7.6, 2.6, 2.6, 17.4), (11.2, 2.2, 2.2, 17.4)], PALE),
+        rod((18, 0, 9.8), (25, 0, 13), 0.7, STEEL),
+    ]
+    return Miniature([*hull, *funnels, *bridge, *gun], heading=-8, elevation=14, lift=1)

@@ -67,6 +67,8 @@ class Miniature:
     """Degrees by which the camera looks down."""
     size: float = 1
     """The share of the image that it spans."""
+    lift: float = 0
+    """Pixels by which it is raised, where the stand would hide a part that names it."""
 
 
 def turn(degrees: float) -> Floats:

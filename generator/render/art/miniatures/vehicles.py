@@ -1,5 +1,9 @@
 """Tanks and other vehicles."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+from math import atan2, degrees, hypot
+
 from generator.render.art.miniatures.soldiers import helmet
 from generator.render.art.miniatures.solids import (
     BLACK,
@@ -12,6 +16,7 @@ from generator.render.art.miniatures.solids import (
     WHITEWASH,
     Miniature,
     Paint,
+    Pair,
     Solid,
     ball,
     box,
@@ -110,3 +115,40 @@ def mechanised_infantry() -> Miniature:
     ]
     men = [part.moved(x, -3, 0) for x in (-16.4, -6) for part in man]
     return Miniature([*sides, *body, *men], heading=-10, elevation=10)
+
+
+def _links(track: Sequence[Pair], y: Pair) -> list[Solid]:
+    """Pale plates at even steps round a track, which would otherwise merge with the ink line."""
+    link = box((-0.8, 0.8), y, (-0.2, 1.4), PALE)
+    links = []
+    for (x, z), (next_x, next_z) in pairwise([*track, track[0]]):
+        run, rise = next_x - x, next_z - z
+        count = round(hypot(run, rise) / 3.8)
+        laid = link.pitched(degrees(atan2(rise, run)))
+        shares = ((n + 0.5) / count for n in range(count))
+        links += [laid.moved(x + run * share, 0, z + rise * share) for share in shares]
+    return links
+
+
+def early_tank() -> Miniature:
+    track = [(-20.5, 0), (9, 0), (22, 14), (20, 18.6), (-9, 17), (-22, 3.6)]
+    frame = [(-18.6, 2.2), (8, 2.2), (19.4, 14.4), (18.6, 16.2), (-8, 14.8), (-19.2, 3.4)]
+    sponson = [
+        box((-8, -1), (10, 15), (4, 12.6), PALE),
+        rod((-1, 12, 4), (-1, 12, 12.6), 3.2, PALE),
+        box((-6.4, -2.4), (14, 15.2), (9.4, 10.8), BLACK),
+        rod((0, 13.6, 7.6), (11.6, 16, 9.6), 1.3, BLACK, tip=1.1),
+    ]
+    sides = pair(
+        profile(track, (5, 10), BLACK),
+        *_links(track, (5, 10.2)),
+        profile(frame, (4.8, 10.4)),
+        profile([(10, 4.4), (13, 7.6), (13, 15.9), (10, 15.7)], (9, 10.6), WHITEWASH),
+        *sponson,
+    )
+    hull = [
+        box((-12, 12), (-5, 5), (4, 14), DARK),
+        box((4, 12), (-4.4, 4.4), (14, 23)),
+        box((8, 12.2), (-4.6, 4.6), (20.4, 21.8), BLACK),
+    ]
+    return Miniature([*sides, *hull], heading=189, elevation=9, lift=1)
