@@ -8,6 +8,7 @@ from PIL import Image
 
 from generator.model.board import COUNT_CORNER
 from generator.model.silhouettes import SILHOUETTES
+from generator.render.art.badges import with_badges
 from generator.render.art.units import unit_png
 
 
@@ -71,6 +72,18 @@ class TestEverySilhouette:
 
         assert flames(damaged=False) == 0
         assert flames(damaged=True) > 40
+
+    def test_shows_its_owner_through_fire_and_a_badge(self, silhouette):
+        red, blue = (
+            pixels(with_badges(unit_png(silhouette, colour, damaged=True), ["disabled"]))[:34]
+            for colour in ("#c03030", "#3030c0")
+        )
+        assert (red[..., 0] - blue[..., 0] > 40).sum() > 80
+
+
+def test_the_airship_floats_above_its_stand():
+    assert not figure("airship")[32].any()
+    assert figure("submarine")[32].any()
 
 
 def test_the_manual_lists_every_silhouette():

@@ -3,6 +3,7 @@
 from generator.render.art.miniatures.solids import (
     BLACK,
     BODY,
+    BRIGHT,
     CANVAS,
     DARK,
     GLASS,
@@ -22,9 +23,6 @@ from generator.render.art.miniatures.solids import (
     rod,
     spindle,
 )
-
-# A level wing, seen from so low, catches little of the lamp.
-_SUNLIT = Paint(1.25, (0.08, 0.08, 0.08))
 
 
 def _plane(x: float, z: float, span: float, chord: float, paint: Paint = BODY) -> Solid:
@@ -60,8 +58,8 @@ def biplane() -> Miniature:
         *_airman(-12.6, 4.8),
     ]
     wings = [
-        _plane(11, -3.6, 18, 11.4, _SUNLIT),
-        _plane(13, 11.6, 18, 12.4, _SUNLIT),
+        _plane(11, -3.6, 18, 11.4, BRIGHT),
+        _plane(13, 11.6, 18, 12.4, BRIGHT),
         *pair(
             *(rod((x, 15.6, -2.6), (x + 1.6, 15.6, 12), 0.65, CANVAS) for x in (1.6, 9.4)),
             rod((6.8, 11.6, 12), (6.8, 11.6, 13), 4.4, WHITEWASH),
@@ -81,9 +79,9 @@ def triplane() -> Miniature:
         _plane(-12, 0, 6, 5),
     ]
     wings = [
-        _plane(4, -5, 15, 7.4, _SUNLIT),
-        _plane(5, 3.6, 17.4, 7.4, _SUNLIT),
-        _plane(6, 12.2, 19.8, 7.4, _SUNLIT),
+        _plane(4, -5, 15, 7.4, BRIGHT),
+        _plane(5, 3.6, 17.4, 7.4, BRIGHT),
+        _plane(6, 12.2, 19.8, 7.4, BRIGHT),
         *pair(
             rod((1, 12.6, -4), (3, 12.6, 12.4), 0.75, CANVAS),
             box((-1.4, 6.1), (13, 17), (12.1, 13.6), WHITEWASH),

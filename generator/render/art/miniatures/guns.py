@@ -5,6 +5,7 @@ from math import cos, pi, sin
 from generator.render.art.miniatures.solids import (
     BLACK,
     BODY,
+    BRIGHT,
     CANVAS,
     DARK,
     PALE,
@@ -85,7 +86,7 @@ def _girdled_wheel(y: float, radius: float) -> list[Solid]:
 def howitzer() -> Miniature:
     carriage = pair(
         *_girdled_wheel(8.6, 7.8),
-        profile([(-23, -1), (-23, 3), (-5, 18), (3, 20), (4, 7)], (3, 5.4)),
+        profile([(-23, -1), (-23, 3), (-5, 18), (3, 20), (4, 7)], (3, 5.4), BRIGHT),
         box((-25, -21), (0, 7), (-1.8, 4.6), DARK),
     )
     barrel = [

@@ -208,7 +208,7 @@ def dreadnought() -> Miniature:
     booms = pair(*(rod((x, 9, 3.4), (x - 4, 9.8, 8.6), 0.55, STEEL) for x in (-8, -2, 4, 10)))
     hull = _hull(_SHARP, 28, 9.6, 10, CANVAS)
     parts = [*hull, *booms, *tripod, *funnels, *turrets]
-    return Miniature(parts, heading=196, elevation=18)
+    return Miniature(parts, heading=190, elevation=17)
 
 
 def armoured_cruiser() -> Miniature:

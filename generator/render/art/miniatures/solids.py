@@ -22,6 +22,8 @@ class Paint:
 
 BODY = Paint(1)
 PALE = Paint(0.72, (0.3, 0.3, 0.3))
+BRIGHT = Paint(1.25, (0.08, 0.08, 0.08))
+"""The owner's colour, for a broad face that the lamp only grazes."""
 DARK = Paint(0.58)
 STEEL = Paint(0.1, (0.16, 0.17, 0.18))
 BLACK = Paint(0, (0.06, 0.06, 0.07))

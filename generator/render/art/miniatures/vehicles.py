@@ -7,6 +7,7 @@ from math import atan2, degrees, hypot
 from generator.render.art.miniatures.soldiers import helmet
 from generator.render.art.miniatures.solids import (
     BLACK,
+    BRIGHT,
     DARK,
     GLASS,
     PALE,
@@ -134,21 +135,21 @@ def early_tank() -> Miniature:
     track = [(-20.5, 0), (9, 0), (22, 14), (20, 18.6), (-9, 17), (-22, 3.6)]
     frame = [(-18.6, 2.2), (8, 2.2), (19.4, 14.4), (18.6, 16.2), (-8, 14.8), (-19.2, 3.4)]
     sponson = [
-        box((-8, -1), (10, 15), (4, 12.6), PALE),
-        rod((-1, 12, 4), (-1, 12, 12.6), 3.2, PALE),
+        box((-8, -1), (10, 15), (4, 12.6)),
+        rod((-1, 12, 4), (-1, 12, 12.6), 3.2),
         box((-6.4, -2.4), (14, 15.2), (9.4, 10.8), BLACK),
-        rod((0, 13.6, 7.6), (11.6, 16, 9.6), 1.3, BLACK, tip=1.1),
+        rod((0, 13.6, 7.6), (10, 16, 9.2), 1.3, BLACK, tip=1.1),
     ]
     sides = pair(
         profile(track, (5, 10), BLACK),
         *_links(track, (5, 10.2)),
-        profile(frame, (4.8, 10.4)),
-        profile([(10, 4.4), (13, 7.6), (13, 15.9), (10, 15.7)], (9, 10.6), WHITEWASH),
+        profile(frame, (4.8, 10.4), BRIGHT),
+        profile([(11.4, 5.9), (14.6, 9.3), (14.6, 16), (11.4, 15.8)], (9, 10.6), WHITEWASH),
         *sponson,
     )
     hull = [
         box((-12, 12), (-5, 5), (4, 14), DARK),
-        box((4, 12), (-4.4, 4.4), (14, 23)),
+        box((4, 12), (-4.4, 4.4), (14, 23), PALE),
         box((8, 12.2), (-4.6, 4.6), (20.4, 21.8), BLACK),
     ]
-    return Miniature([*sides, *hull], heading=189, elevation=9, lift=1)
+    return Miniature([*sides, *hull], heading=189, elevation=9, lift=3)
