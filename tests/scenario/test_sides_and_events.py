@@ -1,15 +1,21 @@
 """The keys for more than two sides, for terms of victory and for events."""
 
+import re
+from pathlib import Path
+
 import pytest
 from support.stages import game_of, load_scenario, warnings_of
 
 from generator import InputError
-from generator.game.strategic.event_warnings import events_in_peacetime
+from generator.game.strategic.event_warnings import events_in_peacetime, idle_event_keys
 from generator.game.strategic.rules.situation import Situation
 
+MANUAL = Path(__file__).parents[2] / "docs/reference/events.md"
 THIRD = "nations.USSR.side = 'Comintern'\n"
 MARSH = "terrain.marsh = { areas = 'Siberia', closed_to = 'armour' }\n"
 EVENT = "[events.x]\nwhen.turn = 2\n"
+PAID = EVENT + "then.ipc.USA = 1\n"
+LOST = "when.holds = { side = 'Axis', areas = ['Leningrad', 'Finland'], count = %d }"
 
 
 @pytest.mark.parametrize(
@@ -32,6 +38,12 @@ EVENT = "[events.x]\nwhen.turn = 2\n"
         ("victory.x = { side = 'Axis', income = 90, from_turn = 3 }", "in every round"),
         ("victory.x = { side = 'Axis', income = 90, count = 3 }", "there are none"),
         ("events.x = { when = {}, then.message = 'Hello' }", "say when the event happens"),
+        ("events.x = { when.in_game = 'USA', then.ipc.USA = 1 }", "in_game holds from the start"),
+        (PAID + "when.holds = { side = 'Axis', areas = 'Iran', count = 2 }", "only 1 areas are"),
+        (PAID + "when.holds = { side = 'Axis', areas = 'Baltic' }", "is a sea zone"),
+        (PAID + "when.holds = { side = 'Axes', areas = 'Iran' }", 'the nearest is "Axis"'),
+        (PAID + "when.in_game = ['France']", "is a minor"),
+        (EVENT + "then.collapses = ['France']", "is a minor"),
         (EVENT + "then = {}", "say what happens"),
         (EVENT + "then.units.USSR.Moscow = {}", 'write events."x" = false'),
         (EVENT + "then.ipc.USSR = 0", "say what happens"),
@@ -112,12 +124,41 @@ def test_ships_that_an_event_gives_a_power_at_peace_are_under_its_truce(variant)
         ("then.areas.Iceland = 'USA'\nwhen.at_war = 'USA'", None),
         ("then.areas.Iceland = 'USA'\nthen.joins.USA = 'Allies'", None),
         ("then.areas.Archangel = 'Germany'\nwhen.taken.Leningrad = 'Axis'", None),
+        ("then.areas.Archangel = 'Germany'\n" + LOST % 2, None),
+        ("then.areas.Archangel = 'Germany'\n" + LOST % 1, "it is not kept from attacking"),
+        ("then.areas.Moscow = 'Germany'\nthen.collapses = 'USSR'", None),
     ],
 )
 def test_an_event_that_upsets_a_peace_is_warned_of(variant, lines, told):
     warnings = events_in_peacetime(load_scenario(variant(EVENT + lines)))
     found = [(warning.place.line, told in warning.message) for warning in warnings]
     assert found == ([(5, True)] if told else [])
+
+
+@pytest.mark.parametrize(
+    ("lines", "told"),
+    [
+        ("then.collapses = 'USA'", 'then.ipc has no effect: "USA" collapses in this event'),
+        ("when.in_game = 'USSR'\n[rules]\ncapitals = false", 'no die takes "USSR" out'),
+        ("when.in_game = 'USSR'", None),
+        ("when.in_game = 'USSR'\nthen.collapses = 'USSR'\n[rules]\ncapitals = false", None),
+    ],
+)
+def test_an_idle_key_of_an_event_is_warned_of(variant, lines, told):
+    warnings = idle_event_keys(load_scenario(variant(PAID + lines)))
+    assert [told in warning.message for warning in warnings] == [True] * bool(told)
+
+
+def test_the_notes_tell_of_the_collapse_in_the_manual(variant):
+    toml = re.findall(r"```toml\n(.*?)```", MANUAL.read_text(), re.DOTALL)[-1]
+    game = game_of(variant(toml))
+    (note,) = (note for note in game.editions[0].rulebook.notes if note.title == "Events")
+    assert game.warnings == ()
+    assert note.lines[0] == (
+        "When the Axis side holds 2 of Leningrad, Stalingrad and Caucasus and the Russians are "
+        "still in the game: Belorussia passes to the Germans. The Russians leave the game, and "
+        "their land lies open."
+    )
 
 
 def test_a_victory_that_is_won_at_the_start_is_warned_of(variant):

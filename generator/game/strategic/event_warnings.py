@@ -1,4 +1,4 @@
-"""Events that can reach across the closed borders of a power at peace."""
+"""Events that say something idle, or reach across the closed borders of a power at peace."""
 
 from collections.abc import Iterator
 
@@ -6,6 +6,27 @@ from generator.base.diagnostics import Diagnostic, diagnostic
 from generator.base.toml_lines import KeyPath
 from generator.scenario.strategic.event_tables import Event
 from generator.scenario.strategic.model import StrategicScenario
+from generator.scenario.strategic.rule_tables import ForcesFate
+
+
+def idle_event_keys(scenario: StrategicScenario) -> Iterator[Diagnostic]:
+    for name, event in scenario.settings.events.items():
+        for keys, cause in _idle_keys(scenario, event):
+            place = scenario.document.place("events", name, *keys)
+            yield diagnostic("no-effect", place, f"{keys[0]}.{keys[1]} has no effect: {cause}")
+
+
+def _idle_keys(scenario: StrategicScenario, event: Event) -> Iterator[tuple[KeyPath, str]]:
+    capitals, then = scenario.settings.rules.capitals, event.then
+    fates = {outcome.forces for outcome in capitals.die.values()} if capitals else set()
+    if fates <= {ForcesFate.FIGHT_ON}:
+        for name in (name for name in event.when.in_game if name not in scenario.collapsing):
+            yield ("when", "in_game"), f'no event and no die takes "{name}" out of the game'
+    for name in then.collapses:
+        gains: list[KeyPath] = [("areas", area) for area in then.areas if then.areas[area] == name]
+        gains += ((key, name) for key in ("joins", "units", "ipc") if name in getattr(then, key))
+        for keys in gains:
+            yield ("then", *keys), f'"{name}" collapses in this event'
 
 
 def events_in_peacetime(scenario: StrategicScenario) -> Iterator[Diagnostic]:
@@ -38,9 +59,11 @@ def _trespasses(scenario: StrategicScenario, event: Event) -> Iterator[tuple[Key
 
 def _may_be_at_peace(scenario: StrategicScenario, event: Event, name: str) -> bool:
     entry, when = scenario.settings.rules.entry.get(name), event.when
-    if entry is None or name in (*when.at_war, *event.then.joins):
+    if entry is None or name in (*when.at_war, *event.then.joins, *event.then.collapses):
         return False
     power = scenario.nations[name]
     is_invaded = any(when.taken.get(area, power.side) != power.side for area in power.territories)
+    if (holds := when.holds) and holds.side != power.side:
+        is_invaded |= holds.least > len({*holds.areas} - {*power.territories})
     is_due = when.turn and entry.turn and when.turn >= entry.turn
     return not (is_invaded or is_due)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from generator.base.diagnostics import Diagnostic, diagnostic
-from generator.game.strategic.event_warnings import events_in_peacetime
+from generator.game.strategic.event_warnings import events_in_peacetime, idle_event_keys
 from generator.game.strategic.forces.deployment import force_table, weigh
 from generator.game.strategic.forces.targets import WEIGHED_CLASSES
 from generator.model.board import Board
@@ -21,6 +21,7 @@ def warnings_of(
 ) -> tuple[Diagnostic, ...]:
     return (
         *_idle_rules(scenario),
+        *idle_event_keys(scenario),
         *events_in_peacetime(scenario),
         *_victories_at_the_start(scenario),
         *_idle_weights(scenario),

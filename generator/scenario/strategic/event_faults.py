@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from generator.base.diagnostics import Faults
+from generator.base.english import listed
 from generator.base.toml_lines import KeyPath
-from generator.scenario.strategic.event_tables import Event
+from generator.scenario.strategic.event_tables import Event, Then
 from generator.scenario.strategic.model import StrategicScenario
 from generator.scenario.strategic.set_up_faults import closed_terrain
 from generator.scenario.strategic.unit_types import UnitClass
@@ -20,18 +21,27 @@ def check_events(scenario: StrategicScenario, faults: Faults) -> None:
 
 def _in_the_cause(event: Event) -> Iterator[_Fault]:
     when = event.when
-    if not (when.turn or when.taken or when.at_war):
-        yield ("when",), "say when the event happens, with turn, taken or at_war"
+    if not (when.turn or when.conquerors or when.at_war):
+        cause = "in_game holds from the start; " if when.in_game else ""
+        yield ("when",), f"{cause}say when the event happens, with turn, taken, holds or at_war"
+    if (holds := when.holds) and holds.least > len(holds.areas):
+        message = f'count = "{holds.count}": only {len(holds.areas)} areas are listed'
+        yield ("when", "holds", "count"), message
 
 
 def _in_the_effect(scenario: StrategicScenario, title: str, event: Event) -> Iterator[_Fault]:
     then, settings = event.then, scenario.settings
     if not any(dict(then).values()):
         cure = f'if a variant removes all that it names, write events."{title}" = false there'
-        yield ("then",), f"say what happens, with message, areas, joins, units or ipc; {cure}"
-    capitals = {power.capital for power in scenario.powers}
-    for area in capitals & then.areas.keys():
-        yield ("then", "areas", area), f'"{area}" is the capital of a power, and must be captured'
+        effects = listed(Then.model_fields, "or")
+        yield ("then",), f"say what happens, with {effects}; {cure}"
+    for power in scenario.powers:
+        if power.capital in then.areas and power.name not in then.collapses:
+            message = (
+                f'"{power.capital}" is the capital of a power, and must be captured, '
+                f"unless then.collapses lists {power.name}"
+            )
+            yield ("then", "areas", power.capital), message
     for name, side in then.joins.items():
         nation, keys = scenario.nations[name], ("then", "joins", name)
         if nation.is_power and name not in settings.rules.entry:

@@ -10,6 +10,7 @@ from generator.scenario.values import (
     Count,
     Distinct,
     LandName,
+    LandNames,
     NationName,
     Numeric,
     PlaceName,
@@ -27,6 +28,20 @@ Sum = Annotated[int, Field(ge=-MAX_COUNT, le=MAX_COUNT), Numeric]
 Units = Annotated[dict[UnitName, Annotated[Count, Field(ge=1)]], Distinct]
 
 
+class Holding(TomlTable):
+    """The powers of a side hold some of a list of areas."""
+
+    side: SideName = Field(description="The side whose powers hold them")
+    areas: Annotated[LandNames, Field(min_length=1, description="The areas that count")]
+    count: Annotated[Count, Field(ge=1)] | None = Field(
+        None, description="How many of them at least; by default all"
+    )
+
+    @property
+    def least(self) -> int:
+        return self.count or len(self.areas)
+
+
 class When(TomlTable):
     """All that is stated here must hold."""
 
@@ -34,7 +49,14 @@ class When(TomlTable):
     taken: Annotated[dict[LandName, SideName], Distinct] = Field(
         {}, description="Areas, each with the side that holds it"
     )
+    holds: Holding | None = None
     at_war: PowerNames = Field((), description="Powers that have entered the war")
+    in_game: PowerNames = Field((), description="Powers that have not left the game")
+
+    @property
+    def conquerors(self) -> set[str]:
+        """The sides whose battles may bring it about."""
+        return {*self.taken.values(), *([self.holds.side] if self.holds else [])}
 
 
 class Then(TomlTable):
@@ -43,6 +65,9 @@ class Then(TomlTable):
     message: Text = Field("", description="Shown to all, above a list of what happens")
     areas: Annotated[dict[LandName, PowerName], Distinct] = Field(
         {}, description="Areas, each with the power that it passes to"
+    )
+    collapses: PowerNames = Field(
+        (), description="Powers that leave the game: units and IPC are lost, and the land lies open"
     )
     joins: Annotated[dict[NationName, SideName], Distinct] = Field(
         {}, description="Minors or powers at peace, each with the side that it joins"

@@ -93,6 +93,11 @@ class StrategicScenario(Scenario):
             for name, amendment in self.settings.amendments.items()
         )
 
+    @cached_property
+    def collapsing(self) -> set[str]:
+        """The powers that an event can take out of the game."""
+        return {name for event in self.settings.events.values() for name in event.then.collapses}
+
     def units_that(self, ability: Ability) -> list[str]:
         return [name for name, unit in self.settings.units.items() if ability in unit.abilities]
 

@@ -3,7 +3,12 @@
 from dataclasses import replace
 
 from generator.base.english import listed, sentence
-from generator.game.strategic.rules.diplomacy import Status, has_status, set_status
+from generator.game.strategic.rules.diplomacy import (
+    Status,
+    has_not_collapsed,
+    has_status,
+    set_status,
+)
 from generator.game.strategic.rules.fall import Fall, Heirs
 from generator.game.strategic.rules.leaders import leaders, protectors
 from generator.game.strategic.rules.news import Weight, weigh
@@ -48,7 +53,8 @@ def add_capitals(situation: Situation, book: Rulebook) -> None:
             die = Provided((holds,), (fall.roll(rule), *(keeps,) * bool(heirs)))
             book.at(captor.player, Moment.AFTER_BATTLES, News(weight, taken, (die,)))
         told = Announce(f"liberation {power.player}", f"{power.city} has been liberated.")
-        freed = Block(f"{power.city} is liberated", (told, set_status(power, Status.AT_WAR)))
+        revival = (told, set_status(power, Status.AT_WAR))
+        freed = Block(f"{power.city} is liberated", revival, has_not_collapsed(situation, power))
         liberation = News(weight, (lost, Owns((power.player,), (power.capital,))), (freed,))
         for friend in scenario.powers_of(power.side):
             book.at(friend.player, Moment.AFTER_BATTLES, liberation)

@@ -90,9 +90,18 @@ def in_the_war(situation: Situation, power: Nation) -> tuple[Condition, ...]:
     """Neither still at peace nor out; only what can happen to this power is asked."""
     excluded = {
         Status.AT_PEACE: situation.starts_at_peace(power),
-        Status.OUT: situation.rules.capitals is not None,
+        Status.OUT: bool(situation.rules.capitals) or power.name in situation.scenario.collapsing,
     }
     return tuple(Not(has_status(power, status)) for status, can in excluded.items() if can)
+
+
+def is_in_game(nation: Nation) -> Condition:
+    return Not(has_status(nation, Status.OUT))
+
+
+def has_not_collapsed(situation: Situation, power: Nation) -> tuple[Condition, ...]:
+    """For rules that would act for a power which an event has just taken out of the game."""
+    return (is_in_game(power),) if power.name in situation.scenario.collapsing else ()
 
 
 def may_attack(situation: Situation, power: Nation, neutral: Nation) -> bool:

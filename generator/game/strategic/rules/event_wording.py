@@ -4,18 +4,18 @@ from collections.abc import Iterator
 
 from generator.base.english import listed, sentence
 from generator.game.strategic.rules.wording import people
-from generator.scenario.strategic.event_tables import Event, Then, When
+from generator.scenario.strategic.event_tables import Event, When
 from generator.scenario.strategic.model import StrategicScenario
 
 
-def what_happens(scenario: StrategicScenario, then: Then) -> list[str]:
-    return [*filter(None, [then.message]), *map(sentence, _effects(scenario, then))]
+def what_happens(scenario: StrategicScenario, event: Event) -> list[str]:
+    return [*filter(None, [event.then.message]), *map(sentence, _effects(scenario, event))]
 
 
 def described(scenario: StrategicScenario, event: Event) -> str:
     then = event.then
     quoted = [f'"{then.message}"'] if then.message else []
-    outcome = " ".join([*quoted, *map(sentence, _effects(scenario, then))])
+    outcome = " ".join([*quoted, *map(sentence, _effects(scenario, event))])
     return f"When {listed(_causes(scenario, event.when))}: {outcome}"
 
 
@@ -24,14 +24,21 @@ def _causes(scenario: StrategicScenario, when: When) -> Iterator[str]:
         yield f"{scenario.turn_name(when.turn)} has begun"
     for area, side in when.taken.items():
         yield f"the {side} side holds {area}"
-    if when.at_war:
-        yield f"{people(*(scenario.nations[name] for name in when.at_war))} are at war"
+    if holds := when.holds:
+        some = f"{holds.least} of " if holds.least < len(holds.areas) else ""
+        yield f"the {holds.side} side holds {some}{listed(holds.areas)}"
+    for names, state in ((when.at_war, "at war"), (when.in_game, "still in the game")):
+        if names:
+            yield f"{people(*(scenario.nations[name] for name in names))} are {state}"
 
 
-def _effects(scenario: StrategicScenario, then: Then) -> Iterator[str]:
-    nations = scenario.nations
+def _effects(scenario: StrategicScenario, event: Event) -> Iterator[str]:
+    nations, then = scenario.nations, event.then
     for area, name in then.areas.items():
         yield f"{area} passes to {people(nations[name])}"
+    for name in then.collapses:
+        doubt = "" if name in event.when.in_game else ", if they have not"
+        yield f"{people(nations[name])} leave the game{doubt}, and their land lies open"
     for name, side in then.joins.items():
         if nations[name].is_power:
             yield f"{people(nations[name])} enter the war, if they have not"

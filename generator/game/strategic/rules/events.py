@@ -3,10 +3,15 @@
 from collections.abc import Iterator
 
 from generator.base.names import fold
-from generator.game.strategic.rules.diplomacy import Status, has_something_left, has_status
+from generator.game.strategic.rules.diplomacy import (
+    Status,
+    has_something_left,
+    has_status,
+    is_in_game,
+)
 from generator.game.strategic.rules.entry import enter_the_war
 from generator.game.strategic.rules.event_wording import described, what_happens
-from generator.game.strategic.rules.handover import join
+from generator.game.strategic.rules.handover import collapse, join
 from generator.game.strategic.rules.leaders import leaders, with_leader
 from generator.game.strategic.rules.news import Weight
 from generator.game.strategic.rules.situation import Situation, players
@@ -33,7 +38,7 @@ from generator.model.rule_language import (
     Turns,
 )
 from generator.model.rulebook import Moment, Note, Rulebook
-from generator.scenario.strategic.event_tables import Then, When
+from generator.scenario.strategic.event_tables import Event, Then, When
 from generator.scenario.strategic.model import Nation
 
 _CAVEATS = (
@@ -44,20 +49,24 @@ _CAVEATS = (
     "are removed, factories too.",
 )
 _WAITS = "A minor that is to join a side at peace waits for that side's first turn in the war."
+_COLLAPSE = (
+    "A power that leaves the game loses its units and its treasury, and has no more turns. Its "
+    "areas go to whoever walks in. So does its capital, without a die, and then counts for victory."
+)
 
 
 def add_events(situation: Situation, book: Rulebook) -> None:
     scenario, lines = situation.scenario, []
     for name, event in scenario.settings.events.items():
-        when, then = event.when, event.then
         over = _is_over(name)
-        told = Announce(over.name, "\n".join(map(wrapped, what_happens(scenario, then))))
-        happening = Block(f"Event {name}", (told, SetFlag(over), *_effects(situation, then)))
-        news = News(Weight.EVENT, (Not(over), *_causes(situation, when)), (happening,))
-        for power in scenario.powers if when.taken or when.at_war else scenario.powers[:1]:
-            book.at(power.player, Moment.TURN_START, news)
-            if power.side in when.taken.values():
-                book.at(power.player, Moment.AFTER_BATTLES, news)
+        told = Announce(over.name, "\n".join(map(wrapped, what_happens(scenario, event))))
+        body = (told, SetFlag(over), *_effects(situation, event.then))
+        # Asked again, since an earlier event of the same moment may have ended a power.
+        happening = Block(f"Event {name}", body, _are_in_game(situation, event.when))
+        weight = Weight.POWER_COLLAPSES if event.then.collapses else Weight.EVENT
+        news = News(weight, is_due(situation, name), (happening,))
+        for power, moment in moments_of(situation, event):
+            book.at(power.player, moment, news)
         lines.append(described(scenario, event))
     # After all events, which may bring a leader into the war.
     waits = [
@@ -66,7 +75,23 @@ def add_events(situation: Situation, book: Rulebook) -> None:
         for nation, side in event.then.joins.items()
     ]
     if lines:
-        book.notes.append(Note("Events", tuple(lines), (*_CAVEATS, *(_WAITS,) * any(waits))))
+        caveats = (*_CAVEATS, *(_WAITS,) * any(waits), *(_COLLAPSE,) * bool(scenario.collapsing))
+        book.notes.append(Note("Events", tuple(lines), caveats))
+
+
+def is_due(situation: Situation, name: str) -> tuple[Condition, ...]:
+    when = situation.scenario.settings.events[name].when
+    return (Not(_is_over(name)), *_causes(situation, when), *_are_in_game(situation, when))
+
+
+def moments_of(situation: Situation, event: Event) -> Iterator[tuple[Nation, Moment]]:
+    """When the game looks whether it is due."""
+    when, powers = event.when, situation.scenario.powers
+    for power in powers if when.conquerors or when.at_war else powers[:1]:
+        yield power, Moment.TURN_START
+        # In the middle of its own turn, a power would be left with units to place.
+        if power.side in when.conquerors and power.name not in event.then.collapses:
+            yield power, Moment.AFTER_BATTLES
 
 
 def _is_over(name: str) -> Flag:
@@ -94,8 +119,14 @@ def _causes(situation: Situation, when: When) -> Iterator[Condition]:
         yield Turns(when.turn)
     for area, side in when.taken.items():
         yield Owns(players(scenario.powers_of(side)), (area,))
+    if holds := when.holds:
+        yield Owns(players(scenario.powers_of(holds.side)), holds.areas, holds.least)
     for name in when.at_war:
         yield Not(has_status(scenario.nations[name], Status.AT_PEACE))
+
+
+def _are_in_game(situation: Situation, when: When) -> tuple[Condition, ...]:
+    return tuple(is_in_game(situation.scenario.nations[name]) for name in when.in_game)
 
 
 def _effects(situation: Situation, then: Then) -> Iterator[Compound]:
@@ -104,7 +135,9 @@ def _effects(situation: Situation, then: Then) -> Iterator[Compound]:
         power = nations[name]
         others = (n for n in nations.values() if not (n.is_power and n.side == power.side))
         change = (Assign(area, None, power.player), Remove(players(others), (area,)))
-        yield Block(f"{area} passes to the {power.player}", change, (_is_in_play(power),))
+        yield Block(f"{area} passes to the {power.player}", change, (is_in_game(power),))
+    for name in then.collapses:
+        yield collapse(situation, nations[name])
     # A minor raises units while it has its land, and needs a power at war to join.
     yield from _raising(situation, then, situation.scenario.minors)
     for name in sorted(then.joins, key=lambda name: not nations[name].is_power):
@@ -114,7 +147,7 @@ def _effects(situation: Situation, then: Then) -> Iterator[Compound]:
         power = nations[name]
         verb = "gain" if amount > 0 else "lose"
         yield Block(
-            f"{power.player} {verb} IPC", (Pay(power.player, amount),), (_is_in_play(power),)
+            f"{power.player} {verb} IPC", (Pay(power.player, amount),), (is_in_game(power),)
         )
 
 
@@ -122,12 +155,8 @@ def _raising(situation: Situation, then: Then, nations: tuple[Nation, ...]) -> I
     for nation in nations:
         for territory, units in then.units.get(nation.name, {}).items():
             arrival = (Deploy(nation.player, territory, tuple(units.items())),)
-            is_safe = (_is_in_play(nation), _is_open(situation, nation, territory))
+            is_safe = (is_in_game(nation), _is_open(situation, nation, territory))
             yield Block(f"{nation.player} raise units in {territory}", arrival, is_safe)
-
-
-def _is_in_play(nation: Nation) -> Condition:
-    return Not(has_status(nation, Status.OUT))
 
 
 def _is_open(situation: Situation, nation: Nation, territory: str) -> Condition:

@@ -1,7 +1,7 @@
 """A power must keep ground units in an area, or its enemies gain."""
 
 from generator.base.english import sentence
-from generator.game.strategic.rules.diplomacy import Status, has_status
+from generator.game.strategic.rules.diplomacy import Status, has_not_collapsed, has_status
 from generator.game.strategic.rules.leaders import with_leader
 from generator.game.strategic.rules.news import Weight
 from generator.game.strategic.rules.pact import is_honoured
@@ -32,8 +32,8 @@ def add_garrisons(situation: Situation, book: Rulebook) -> None:
         owed = _is_owed(situation, power, rule)
         shortfalls = (_penalty(situation, power, rule, found) for found in range(rule.units))
         is_short = (*owed, Not(_holds(situation, power, rule, rule.units)))
-        event = News(Weight.DUTY, is_short, (FirstOf(tuple(shortfalls)),))
-        book.at(power.player, Moment.TURN_START, event)
+        fine = Provided(has_not_collapsed(situation, power), (FirstOf(tuple(shortfalls)),))
+        book.at(power.player, Moment.TURN_START, News(Weight.DUTY, is_short, (fine,)))
 
         units = "1 ground unit" if rule.units == 1 else f"{rule.units} ground units"
         until = f", until {people(scenario.nations[rule.until])} intervene" if rule.until else ""

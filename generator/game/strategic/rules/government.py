@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from generator.base.english import listed, sentence
-from generator.game.strategic.rules.diplomacy import in_the_war
+from generator.game.strategic.rules.diplomacy import has_not_collapsed, in_the_war
 from generator.game.strategic.rules.news import Weight
 from generator.game.strategic.rules.points import award, ipc
 from generator.game.strategic.rules.seats import played_by_the_ai
@@ -147,9 +147,10 @@ def _capture(situation: Situation, power: Nation, captor: Nation, rule: Governme
             Block(question, caught, odds=odds),
             Block("The government escapes", (escapes,), (Not(captured),)),
         ),
+        has_not_collapsed(situation, power),
     )
     taken = (Not(_has_left(power)), Owns((captor.player,), (power.capital,)))
-    return News(Weight.MINOR_FALLS, taken, (reached,))
+    return News(Weight.MINOR_FALLS, (*taken, *reached.when), (reached,))
 
 
 def _add_surrender(situation: Situation, book: Rulebook, power: Nation, rule: Government) -> None:

@@ -8,6 +8,7 @@ from generator.game.strategic.rules.diplomacy import (
     Relation,
     Status,
     has_status,
+    is_in_game,
     set_status,
 )
 from generator.game.strategic.rules.fleets import take_ships
@@ -28,6 +29,8 @@ from generator.model.rule_language import (
 from generator.scenario.strategic.model import Nation
 
 Statements = tuple[Statement, ...]
+# No trigger can read a treasury, but the engine takes no more than there is.
+_ANY_TREASURY = 99_999
 
 
 def yield_units(giver: Nation, *takers: Nation) -> SetPlayerOption:
@@ -79,6 +82,13 @@ def disband(situation: Situation, nation: Nation) -> Statements:
         Assign(None, nation.player, NOBODY),
         Remove((nation.player,)),
     )
+
+
+def collapse(situation: Situation, power: Nation) -> Block:
+    # A power that needs its capital is shown no income, and is asked for no research.
+    idle = SetPlayerOption(power.player, "retainCapitalProduceNumber", "1")
+    body = (idle, *disband(situation, power), Pay(power.player, -_ANY_TREASURY))
+    return Block(f"{power.player} collapse", body, (is_in_game(power),))
 
 
 def absorb(situation: Situation, power: Nation, heir: Nation) -> Statements:

@@ -1,7 +1,7 @@
 """Powers that at first fight only some of their side's enemies."""
 
 from generator.base.english import sentence
-from generator.game.strategic.rules.diplomacy import Relation, may_attack
+from generator.game.strategic.rules.diplomacy import Relation, has_not_collapsed, may_attack
 from generator.game.strategic.rules.news import Weight
 from generator.game.strategic.rules.situation import Situation
 from generator.game.strategic.rules.wording import people
@@ -30,7 +30,7 @@ def add_limited_wars(situation: Situation, book: Rulebook) -> None:
             Relate(power.player, other.player, Relation.WAR, Relation.STANDOFF) for other in spared
         )
         widens = Block(f"The war of the {power.player} widens", (told, *wars))
-        due = (Turns(limit.turn, limit.turn),)
+        due = (Turns(limit.turn, limit.turn), *has_not_collapsed(situation, power))
         book.at(
             scenario.powers[0].player, Moment.TURN_START, News(Weight.POWER_ENTERS, due, (widens,))
         )

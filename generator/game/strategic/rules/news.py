@@ -15,6 +15,7 @@ class Weight(IntEnum):
     NEW_UNITS = 5_000
     EVENT = 6_000
     CAPITAL_CHANGES_HANDS = 7_000
+    POWER_COLLAPSES = 8_000
 
 
 def weigh(situation: Situation, kind: Weight, nation: Nation) -> int:

@@ -1,6 +1,7 @@
 """Keeps the sea in order after what the other rules do to it."""
 
 from generator.game.strategic.rules.diplomacy import Status, has_status
+from generator.game.strategic.rules.events import is_due, moments_of
 from generator.game.strategic.rules.news import Weight
 from generator.game.strategic.rules.situation import Situation, players
 from generator.model.rule_language import (
@@ -29,7 +30,7 @@ def add_open_seas(situation: Situation, book: Rulebook) -> None:
 def add_lost_cargo(situation: Situation, book: Rulebook) -> None:
     """Troops whose transport was disbanded or changed sides would stand in the sea for ever."""
     scenario, cargo = situation.scenario, situation.cargo_types
-    if not (situation.rules.capitals and cargo and situation.transport_types):
+    if not (cargo and situation.transport_types):
         return
     drownings = tuple(
         Block(
@@ -45,7 +46,11 @@ def add_lost_cargo(situation: Situation, book: Rulebook) -> None:
     )
     is_out = AnyOf(tuple(has_status(power, Status.OUT) for power in scenario.powers))
     search = Block("A power is out", (Block("Troops look for their ships", drownings),), (is_out,))
-    for power in scenario.powers:
+    for power in scenario.powers if situation.rules.capitals else ():
         capitals = tuple(enemy.capital for enemy in situation.enemies_of(power))
         stormed = (Attacked(power.player, capitals),)
         book.at(power.player, Moment.AFTER_BATTLES, News(Weight.SMALL_NEWS, stormed, (search,)))
+    for name, event in scenario.settings.events.items():
+        for power, moment in moments_of(situation, event) if event.then.collapses else ():
+            due = is_due(situation, name)
+            book.at(power.player, moment, News(Weight.SMALL_NEWS, due, (search,)))
