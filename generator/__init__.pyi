@@ -1,3 +1,5 @@
+# The public API. __init__.py reads these imports, so a name is added here alone.
+
 from generator.base.diagnostics import Diagnostic, Fault, InputError, Place
 from generator.model.reports import Account, Difference, ForceRow, StartingForces
 from generator.tasks.apply.api import apply

@@ -5,9 +5,10 @@ promised.txt lists them. A line may be added to it, and never changed or removed
 
 import dataclasses
 import inspect
-from pathlib import Path
+import tomllib
 
 import click
+from support.paths import TESTS
 from support.stages import load_scenario
 
 import generator
@@ -19,7 +20,7 @@ from generator.scenario.campaign.tables import CampaignFile
 from generator.scenario.strategic.tables import ScenarioFile
 from generator.tasks.apply.matching import MappingFile
 
-PROMISED = set((Path(__file__).parent / "promised.txt").read_text("utf-8").splitlines())
+PROMISED = set((TESTS / "promised.txt").read_text("utf-8").splitlines())
 FILES = {
     "scenario": ScenarioFile,
     "campaign": CampaignFile,
@@ -30,12 +31,18 @@ FILES = {
 
 
 def commands():
+    project = tomllib.loads((TESTS.parent / "pyproject.toml").read_text("utf-8"))["project"]
+    yield from (f"program {name}" for name in project["scripts"] | project["gui-scripts"])
     yield from (f"option {flag}" for option in main.params for flag in option.opts)
     for name, command in main.commands.items():
         yield f"command {name}"
         for option in command.params:
             if isinstance(option, click.Option):
                 yield from (f"command {name} {flag}" for flag in option.opts)
+            if isinstance(option.type, click.Choice):
+                yield from (
+                    f"command {name} {option.opts[-1]}={word}" for word in option.type.choices
+                )
 
 
 def api():
@@ -44,6 +51,9 @@ def api():
         yield f"api {name}"
         if dataclasses.is_dataclass(thing):
             yield from (f"api {name}.{field.name}" for field in dataclasses.fields(thing))
+            yield from (f"api {name}.{member}" for member in dir(thing) if member[0] != "_")
+        elif thing is generator.InputError:
+            yield from (f"api {name}.{member}" for member in vars(thing([])))
         elif inspect.isfunction(thing):
             for index, it in enumerate(inspect.signature(thing).parameters.values()):
                 position = "" if it.kind is it.KEYWORD_ONLY else f" at {index}"

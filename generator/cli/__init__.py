@@ -7,11 +7,15 @@ from typing import Any
 import click
 
 from generator.base.diagnostics import InputError, Place, refusal
-from generator.cli import apply, build, check, forces, importing, new, playtest, studio
+from generator.cli import apply, build, check, importing, new, playtest, show, studio
 from generator.cli.reporting import AS_JSON, report, use_utf8_when_piped
 
 
 class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        """As they were added, which is as a new user needs them."""
+        return list(self.commands)
+
     def invoke(self, ctx: click.Context) -> Any:
         use_utf8_when_piped()
         try:
@@ -43,28 +47,29 @@ class _Commands(click.Group):
 )
 @click.pass_context
 def main(context: click.Context, messages: str) -> None:
-    """Turn a force table and a page of rules into a map for TripleA.
+    """Make maps for TripleA. To work by eye, begin with the command "studio".
 
-    SCENARIO is the id of a bundled scenario, or the path of a scenario folder.
+    A SCENARIO is a folder of yours, or one of those that "list" names.
+    For the options of a command, put --help after it.
     """
     context.meta[AS_JSON] = messages == "json"
 
 
 for command in (
     studio.studio,
-    build.list_,
-    build.build,
+    show.list_,
     build.install,
-    build.board,
+    build.build,
     new.new,
-    new.names,
-    new.schema,
-    forces.forces,
-    forces.diff,
+    show.forces,
+    show.diff,
     importing.import_,
     check.check,
     apply.apply,
     playtest.playtest,
     playtest.tune,
+    new.names,
+    show.board,
+    new.schema,
 ):
     main.add_command(command)

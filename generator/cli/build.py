@@ -1,16 +1,16 @@
 """The commands that make maps."""
 
-import json
-from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import click
 
 import generator
+from generator.base.diagnostics import Fault
+from generator.cli.batch import make_each
 from generator.cli.options import force_option, id_option, output_option, settings_option
-from generator.cli.reporting import report, say, showing_progress
+from generator.cli.progress import showing_progress
+from generator.cli.reporting import report, say
 
 scenarios_argument = click.argument("scenarios", metavar="[SCENARIO]...", nargs=-1)
 maps_dir_option = click.option(
@@ -22,17 +22,6 @@ maps_dir_option = click.option(
 watch_option = click.option(
     "--watch", is_flag=True, help="Do it again whenever a file of the scenario is saved."
 )
-
-
-@click.command("list")
-def list_() -> None:
-    """Name the bundled scenarios, then the example variants."""
-    from generator.scenario.inheritance import example_folders
-
-    scenarios, examples = generator.list_scenarios(examples=True), example_folders()
-    width = max(map(len, scenarios))
-    for map_id, name in scenarios.items():
-        click.echo(f"{map_id:{width}}  {name}{' (an example)' if map_id in examples else ''}")
 
 
 @click.command()
@@ -54,7 +43,7 @@ def build(
     maps_dir: Path | None,
     **options: Any,
 ) -> None:
-    """Write a map's zip, a picture of its start position, and its set-up chart.
+    """Write a map's zip, a picture of it, and its set-up chart.
 
     With no SCENARIO, builds all the bundled scenarios but the examples.
     """
@@ -69,17 +58,14 @@ def build(
         if sketch.faults:
             raise generator.InputError(sketch.faults)
 
-    def build_one(scenario: str) -> None:
+    def build_one(scenario: str) -> "generator.InstalledMap | None":
         with showing_progress(scenario) as progress:
             built = generator.build(scenario, output, progress=progress, **options)
         report(built.warnings)
         say(f"Wrote {built.zip}, {built.picture.name} and {built.chart.name}")
-        if also_install:
-            installed = generator.install(scenario, maps_dir, **options)
-            report(warning for warning in installed.warnings if warning not in built.warnings)
-            _tell(installed)
+        return _install(scenario, maps_dir, options, built.warnings) if also_install else None
 
-    _run(_chosen(scenarios, options), sketch_one if draft else build_one, watch)
+    make_each(_chosen(scenarios, options), sketch_one if draft else build_one, watch)
 
 
 @click.command()
@@ -94,26 +80,18 @@ def install(scenarios: tuple[str, ...], maps_dir: Path | None, watch: bool, **op
 
     With no SCENARIO, installs all the bundled scenarios but the examples.
     """
-
-    def install_one(scenario: str) -> None:
-        with showing_progress(scenario) as progress:
-            installed = generator.install(scenario, maps_dir, progress=progress, **options)
-        report(installed.warnings)
-        _tell(installed)
-
-    _run(_chosen(scenarios, options), install_one, watch)
+    make_each(
+        _chosen(scenarios, options), lambda scenario: _install(scenario, maps_dir, options), watch
+    )
 
 
-@click.command()
-@click.argument("scenario")
-@click.option("--geojson", is_flag=True, help="As GeoJSON, which is the default.")
-def board(scenario: str, geojson: bool) -> None:
-    """Print the land territories in longitude and latitude."""
-    click.echo(json.dumps(generator.board_geojson(scenario)))
-
-
-def _tell(installed: "generator.InstalledMap") -> None:
-    say(f'Installed {installed.folder}. Start TripleA and press "Select Game".')
+def _install(
+    scenario: str, maps_dir: Path | None, options: dict[str, Any], told: tuple[Fault, ...] = ()
+) -> "generator.InstalledMap":
+    with showing_progress(scenario) as progress:
+        installed = generator.install(scenario, maps_dir, progress=progress, **options)
+    report(warning for warning in installed.warnings if warning not in told)
+    return installed
 
 
 def _chosen(scenarios: tuple[str, ...], options: dict[str, Any]) -> tuple[str, ...]:
@@ -130,30 +108,7 @@ def _chosen(scenarios: tuple[str, ...], options: dict[str, Any]) -> tuple[str, .
                 raise
     if options["id"] is not None and len(scenarios) != 1:
         raise click.UsageError("--id needs exactly one SCENARIO")
-    return scenarios or tuple(generator.list_scenarios())
-
-
-def _run(scenarios: tuple[str, ...], make: Callable[[str], None], watch: bool) -> None:
-    """A fault in one scenario does not keep the others from being made."""
-
-    def succeeds(scenario: str) -> bool:
-        try:
-            make(scenario)
-        except generator.InputError as error:
-            report(error.faults)
-            if len(scenarios) > 1:
-                say(f"So {scenario} was not made.")
-            return False
-        return True
-
-    if not watch:
-        outcomes = [succeeds(scenario) for scenario in scenarios]
-        raise click.exceptions.Exit(0 if all(outcomes) else 1)
-
-    from generator.tasks.build.watching import saved_scenarios
-
-    with suppress(KeyboardInterrupt):
-        for changed in saved_scenarios(scenarios):
-            for scenario in changed:
-                succeeds(scenario)
-            say("Watching for changes. Press Ctrl+C to stop.")
+    if not scenarios:
+        scenarios = tuple(generator.list_scenarios())
+        say(f"Making all {len(scenarios)} bundled maps, which can take some minutes.")
+    return scenarios

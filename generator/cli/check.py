@@ -8,7 +8,9 @@ import click
 
 import generator
 from generator.base.diagnostics import diagnostics_of
-from generator.cli.reporting import as_json, report, say, showing_progress
+from generator.cli.options import format_option
+from generator.cli.progress import showing_progress
+from generator.cli.reporting import as_json, report, say
 
 if TYPE_CHECKING:
     from generator.tasks.check.finding import Finding
@@ -35,14 +37,7 @@ def _with_occurrences(finding: "Finding") -> dict[str, object]:
 
 @click.command()
 @click.argument("path")
-@click.option(
-    "--format",
-    "style",
-    type=click.Choice(["text", "json"], case_sensitive=False),
-    default="text",
-    show_default=True,
-    help="For people, or for programs.",
-)
+@format_option("text", "json")
 @click.option(
     "--ignore",
     metavar="CODE[:NAME]",
@@ -57,7 +52,7 @@ def _with_occurrences(finding: "Finding") -> dict[str, object]:
     is_flag=True,
     help="Show every finding, and each repeat of a cause by itself.",
 )
-def check(path: str, style: str, ignore: tuple[str, ...], shows_all: bool) -> None:
+def check(path: str, form: str, ignore: tuple[str, ...], shows_all: bool) -> None:
     """Find faults in any TripleA map, or in a scenario.
 
     PATH is a map's folder, its zip, a game's XML, or a SCENARIO. The exit status is 1 if there
@@ -68,7 +63,7 @@ def check(path: str, style: str, ignore: tuple[str, ...], shows_all: bool) -> No
     with showing_progress(path) as progress:
         findings = generator.check(path, ignore=ignore, grouped=not shows_all, progress=progress)
     counts = Counter(finding.severity for finding in findings)
-    if style == "json":
+    if form == "json":
         listed = list(map(_with_occurrences, findings))
         totals = {"errors": counts["error"], "warnings": counts["warning"]}
         click.echo(json.dumps({**totals, "findings": listed}, indent=2))

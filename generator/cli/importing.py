@@ -10,6 +10,7 @@ from generator.base.diagnostics import InputError, Place, refusal
 from generator.base.saving import replace_files, writing_to
 from generator.base.tables.files import WORKBOOK_SUFFIXES
 from generator.base.text import MAX_FILE_BYTES, read_text
+from generator.cli.options import game_option
 from generator.cli.reporting import report, say
 
 _STANDARD_INPUT = "standard input"
@@ -33,7 +34,7 @@ _STANDARD_INPUT = "standard input"
     metavar="MAP",
     help="Use the names of this TripleA map: folder, zip or XML.",
 )
-@click.option("--game", metavar="NAME", help="Which of that map's games; by default the first.")
+@game_option
 @click.option("--force", is_flag=True, help="Replace the output file if it exists.")
 def import_(
     file: str,
@@ -43,7 +44,7 @@ def import_(
     game: str | None,
     force: bool,
 ) -> None:
-    """Turn a deployment or an order of battle, typed as text, into CSV.
+    """Turn a typed set-up or order of battle into a CSV table.
 
     FILE may be a workbook, or - for standard input.
     Lists every repair, and every line that was not understood.

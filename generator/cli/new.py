@@ -6,7 +6,8 @@ from typing import Any
 import click
 
 import generator
-from generator.cli.reporting import say, showing_progress
+from generator.cli.progress import showing_progress
+from generator.cli.reporting import say
 
 _MOST_NAMES = 40
 _WIDEST_COLUMN = 60
@@ -24,7 +25,10 @@ _WIDEST_COLUMN = 60
 @click.option("--areas", type=int, metavar="N", help="About how many, on land and at sea.")
 @click.option("--seed", type=int, metavar="N", help="Another gives other areas.")
 def new(folder: Path, parent: str | None, region: str | None, **options: Any) -> None:
-    """Start a scenario in the folder ID: a variant of another, or a draft of any region."""
+    """Start a variant of a scenario, or draft any region.
+
+    ID is the name of its new folder.
+    """
     given = {name: value for name, value in options.items() if value is not None}
     if parent is not None and region is None:
         if given:
@@ -43,7 +47,10 @@ def new(folder: Path, parent: str | None, region: str | None, **options: Any) ->
 @click.argument("words", metavar="WORD", nargs=-1, required=True)
 @click.option("--all", "shows_all", is_flag=True, help="List every match, not only the best.")
 def names(words: tuple[str, ...], shows_all: bool) -> None:
-    """Find countries, provinces, states, seas and towns, as board.toml wants them."""
+    """Find countries, provinces, states, seas and towns by name.
+
+    Prints each as board.toml wants it.
+    """
     found = generator.find_names(" ".join(words))
     shown = found if shows_all else found[:_MOST_NAMES]
     width = min(max(len(name.line) for name in shown), _WIDEST_COLUMN)
@@ -56,8 +63,9 @@ def names(words: tuple[str, ...], shows_all: bool) -> None:
 @click.command()
 @click.argument("file", type=click.Choice(["scenario", "campaign", "board"]), default="scenario")
 def schema(file: str) -> None:
-    """Print the JSON Schema of scenario.toml or board.toml, for an editor.
+    """Print the JSON Schema of scenario.toml or board.toml.
 
+    A text editor can complete and check keys with it.
     A campaign is the scenario.toml of a game on hexes.
     """
     from generator.scenario.json_schema import json_schema

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import click
@@ -31,6 +32,9 @@ id_option = click.option(
 force_option = click.option(
     "--force", is_flag=True, help="Replace files that triplea-generator did not write."
 )
+game_option = click.option(
+    "--game", metavar="NAME", help="Which of the map's games; by default the first."
+)
 output_option = click.option(
     "-o",
     "--output",
@@ -40,3 +44,13 @@ output_option = click.option(
     show_default=True,
     help="The folder to write to.",
 )
+
+
+def format_option(
+    *forms: str, help: str = "For people, or for programs."
+) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """The first form is the default."""
+    choice = click.Choice(forms, case_sensitive=False)
+    return click.option(
+        "--format", "form", type=choice, default=forms[0], show_default=True, help=help
+    )

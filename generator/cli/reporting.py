@@ -4,15 +4,12 @@ import io
 import json
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
-from functools import cache
+from collections.abc import Iterable
 from itertools import groupby
 
 import click
 
 from generator.base.diagnostics import Diagnostic, DiagnosticView, diagnostics_of
-from generator.base.progress import Progress
 
 AS_JSON = "generator.messages_as_json"
 """The key, in click's `meta`, of what --messages asks for."""
@@ -30,7 +27,7 @@ def use_utf8_when_piped() -> None:
 
 def say(message: str) -> None:
     """On standard error, unless a program is reading that."""
-    if not _wants_json():
+    if not wants_json():
         click.echo(message, err=True)
 
 
@@ -45,7 +42,7 @@ def report(
     If a listing is to show only some of them, it counts the rest.
     """
     diagnostics = diagnostics_of(views)
-    if _wants_json():
+    if wants_json():
         for told in diagnostics:
             click.echo(json.dumps(as_json(told)), err=True)
     elif listing:
@@ -93,52 +90,16 @@ def _as_text(told: Diagnostic, unescaped: str = "") -> str:
     label = told.code.replace("-", " ")
     if colour := _COLOURS.get(told.severity):
         label = click.style(told.severity, fg=colour, bold=True)
-    return f"{_printable(str(told.place))}: {label}: {_printable(told.message, unescaped)}"
+    return f"{printable(str(told.place))}: {label}: {printable(told.message, unescaped)}"
 
 
-def _printable(text: str, unescaped: str = "") -> str:
+def printable(text: str, unescaped: str = "") -> str:
     """A stranger's names must not steer the terminal, and an invisible character should show."""
     return "".join(
         sign if sign.isprintable() or sign in unescaped else ascii(sign)[1:-1] for sign in text
     )
 
 
-def _wants_json() -> bool:
+def wants_json() -> bool:
     context = click.get_current_context(silent=True)
     return bool(context and context.meta.get(AS_JSON))
-
-
-@contextmanager
-def showing_progress(subject: str) -> Iterator[Progress]:
-    """A bar on a terminal; elsewhere a plain line for each activity."""
-    if _wants_json() or not sys.stderr.isatty():
-        told: set[str] = set()
-
-        def tell(activity: str, _share: float) -> None:
-            if activity not in told:
-                told.add(activity)
-                say(f"{subject}: {activity}")
-
-        yield tell
-        return
-
-    with ExitStack() as closing:
-        # A quick command tells of no progress, and so need not wait for the bar's library.
-        bar = cache(lambda: closing.enter_context(_bar()))
-        yield lambda activity, share: bar()(f"{subject}: {activity}", share)
-
-
-@contextmanager
-def _bar() -> Iterator[Progress]:
-    from rich import progress
-    from rich.console import Console
-
-    columns = (
-        progress.SpinnerColumn(),
-        progress.TextColumn("{task.description}", markup=False),
-        progress.BarColumn(),
-        progress.TimeElapsedColumn(),
-    )
-    with progress.Progress(*columns, console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("", total=1)
-        yield lambda text, share: bar.update(task, description=text, completed=min(share, 0.99))

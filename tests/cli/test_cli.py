@@ -8,9 +8,11 @@ from queue import Queue
 from threading import Thread
 
 import pytest
+import yaml
 from click.testing import CliRunner
 
 import generator
+from generator.base.bundled import MAPS
 from generator.cli import main
 
 pytestmark = pytest.mark.slow
@@ -40,6 +42,7 @@ def test_a_fault_gives_exit_1_and_the_other_scenarios_are_still_made(run, tmp_pa
     assert result.exit_code == 1
     assert '"world_1393"; the nearest is "world_1939"' in result.stderr
     assert (tmp_path / "maps" / "world_1939" / "map.yml").exists()
+    assert result.stderr.endswith("Not made, because of the errors above: world_1393\n")
 
 
 @pytest.mark.parametrize(
@@ -169,3 +172,60 @@ def test_import_shows_how_it_read_letters_that_are_not_in_utf_8():
     posted = "Malta: 1 Inf\nPosted from \u0141\xf3d\u017a".encode("cp1250")
     result = CliRunner().invoke(main, ["import", "-"], input=posted)
     assert 'input:2: doubt: this file is not in UTF-8, and was read as "\xa3\xf3d' in result.stderr
+
+
+def test_a_bare_install_counts_off_every_bundled_scenario(run, monkeypatch):
+    def install(scenario, maps_dir, **options):
+        games = (scenario.upper(),)
+        return generator.InstalledMap(
+            id=scenario, folder=maps_dir / scenario, games=games, warnings=()
+        )
+
+    monkeypatch.setattr("generator.tasks.build.api.install", install)
+    ids = sorted(file.parent.name for file in MAPS.glob("*/scenario.toml"))
+    result = run("install", "--maps-dir", "maps")
+    assert (result.exit_code, result.stdout) == (0, "")
+    lines = result.stderr.splitlines()
+    assert lines[1 : len(ids) + 2] == [
+        *(f"{number} of {len(ids)}: {id}" for number, id in enumerate(ids, 1)),
+        f"Installed {len(ids)} maps in maps",
+    ]
+    assert [line.split() for line in lines[-len(ids) :]] == [[id, f'"{id.upper()}"'] for id in ids]
+
+
+@pytest.mark.parametrize("command", [["install"], ["build", "--install"]])
+def test_an_install_ends_with_the_names_that_triplea_lists(run, tmp_path, command):
+    result = run(*command, "world_1939", "--id", "big", "--maps-dir", "maps")
+    listing = yaml.safe_load((tmp_path / "maps" / "big" / "map.yml").read_text("utf-8"))
+    first, second = (game["game_name"] for game in listing["games"])
+    assert result.stderr.splitlines()[-2:] == [
+        f"Installed {Path('maps', 'big')}",
+        f'Start TripleA, press "Select Game" and choose "{first}" or "{second}".',
+    ]
+    assert "1 of 1" not in result.stderr
+
+
+def test_an_interrupted_install_tells_what_it_has_installed(run, monkeypatch):
+    whole_install = generator.install
+
+    def install(scenario, *arguments, **options):
+        if scenario != "world_1939":
+            raise KeyboardInterrupt
+        return whole_install(scenario, *arguments, **options)
+
+    monkeypatch.setattr("generator.tasks.build.api.install", install)
+    result = run("install", "world_1939", "globe_1939", "--maps-dir", "maps")
+    assert result.exit_code == 1
+    assert f"2 of 2: globe_1939\nInstalled {Path('maps', 'world_1939')}\n" in result.stderr
+
+
+def test_build_counts_its_scenarios_but_not_to_a_program(run):
+    assert "2 of 2: nor_this" in run("build", "not_this", "nor_this").stderr
+    told = run("--messages", "json", "build", "not_this", "nor_this").stderr.splitlines()
+    assert [json.loads(line)["code"] for line in told] == ["unknown-name"] * 2
+
+
+def test_help_cuts_no_command_short(run):
+    commands = run("--help").stdout.partition("Commands:\n")[2].splitlines()
+    assert commands[0].split()[0] == "studio"
+    assert [line for line in commands if line.endswith("...")] == []

@@ -11,7 +11,8 @@ from generator.base.progress import Progress
 from generator.base.signature import save_signed
 from generator.model.game import Game
 from generator.render.art.png import encode_signed_png
-from generator.tasks.build.earlier_maps import MapSource, namesakes
+from generator.tasks.build.earlier_maps import MapSource
+from generator.tasks.build.maps_folder import default_maps_dir, namesakes, overlooked
 from generator.tasks.build.outputs import Outputs
 from generator.tasks.build.self_check import self_check
 from generator.tasks.passes import Settings, StrPath, compile_game, load
@@ -31,10 +32,12 @@ class BuiltMap:
 
 @dataclass(frozen=True, kw_only=True)
 class InstalledMap:
-    """Where an install put the map."""
+    """Where an install put the map, and how to find it in TripleA."""
 
     id: str
     folder: Path
+    games: tuple[str, ...] = ()
+    """The names under which TripleA lists its games, the main one first."""
     warnings: tuple[Fault, ...]
 
 
@@ -52,8 +55,7 @@ def build(
     `scenario` is a bundled id or a scenario folder, and `settings` maps dotted keys of
     scenario.toml to new values. Raises InputError for faults in the input.
     """
-    loaded = load(scenario, settings, id)
-    compiled = compile_game(loaded, progress)
+    compiled = compile_game(load(scenario, settings, id), progress)
     game, folder = compiled.game, Path(output)
     outputs = Outputs(compiled, progress)
     # Pillow lets go of the interpreter while it encodes, so the rest runs beside it.
@@ -84,17 +86,19 @@ def install(
     progress: Progress | None = None,
 ) -> InstalledMap:
     """Build a map, as `build` does, into `maps_dir`: by default TripleA's own folder."""
-    from generator.tasks.build.installing import default_maps_dir, install_files, overlooked
+    from generator.tasks.build.installing import install_files
 
-    loaded = load(scenario, settings, id)
-    compiled = compile_game(loaded, progress)
-    files = Outputs(compiled, progress).map_files
-    warnings = self_check(compiled.game, files)
+    compiled = compile_game(load(scenario, settings, id), progress)
+    game, files = compiled.game, Outputs(compiled, progress).map_files
+    warnings = self_check(game, files)
     destination = default_maps_dir() if maps_dir is None else Path(maps_dir)
-    origin = _origin(compiled.game)
-    folder, of_saves = install_files(compiled.game.id, files, destination, origin, force)
-    warnings = (*warnings, *overlooked(destination), *namesakes(folder), *of_saves)
-    return InstalledMap(id=compiled.game.id, folder=folder, warnings=as_faults(warnings))
+    folder, of_saves = install_files(game.id, files, destination, _origin(game), force)
+    return InstalledMap(
+        id=game.id,
+        folder=folder,
+        games=tuple(edition.name for edition in game.editions),
+        warnings=as_faults((*warnings, *overlooked(destination), *namesakes(folder), *of_saves)),
+    )
 
 
 def _origin(game: Game) -> MapSource:

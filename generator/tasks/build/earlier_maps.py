@@ -2,21 +2,22 @@
 
 import os
 import re
-import zipfile
-from collections.abc import Iterator
-from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.base.diagnostics import Diagnostic, Faults, Place, diagnostic
+from generator.base.diagnostics import Faults, Place
 from generator.base.signature import is_signed
 from generator.base.tables.files import TABLE_SUFFIXES
 from generator.scenario.inheritance import BOARD_FILE, FORCES_TABLE, SCENARIO_FILE
-from generator.triplea.read.storage import DAMAGED_ZIP
+from generator.tasks.build.maps_folder import (
+    LEFT_BY_FILE_MANAGERS,
+    listed_in,
+    listed_values,
+    top_texts,
+)
 from generator.triplea.write.archive import MANIFEST, manifest_line
 
-_LEFT_BY_FILE_MANAGERS = {"thumbs.db", "desktop.ini", ".ds_store"}
 _SOURCES = {SCENARIO_FILE, BOARD_FILE, *(FORCES_TABLE + suffix for suffix in TABLE_SUFFIXES)}
 _MADE_FROM = "made from "
 
@@ -38,7 +39,7 @@ def earlier_maps(map_id: str, maps_dir: Path) -> list[Path]:
     return [
         path
         for path in sorted(maps_dir.iterdir())
-        if _as_compared(map_id) in map(_as_compared, {_id_of(path), *_listed(path, "map_name")})
+        if _as_compared(map_id) in map(_as_compared, {_id_of(path), *listed_in(path, "map_name")})
     ]
 
 
@@ -56,12 +57,10 @@ def refuse_to_replace(
         elif force:
             continue
         elif foreign := _first_foreign_file(path):
-            path, message = (
-                foreign,
-                (
-                    "triplea-generator did not write this, or it has been changed since; "
-                    "give --force to replace the installed map"
-                ),
+            path = foreign
+            message = (
+                "triplea-generator did not write this, or it has been changed since; "
+                "give --force to replace the installed map"
             )
         elif _is_another_game(path, map_id, listing, origin):
             message = (
@@ -79,29 +78,14 @@ def first_source(folder: Path) -> Path | None:
     return next((Path(top, name) for top, name in walk if name.casefold() in _SOURCES), None)
 
 
-def namesakes(folder: Path) -> list[Diagnostic]:
-    """TripleA tells games apart by name, so another installed map must not use one of these."""
-    ours = _listed(folder, "game_name")
-    return [
-        diagnostic(
-            "same-game-name",
-            Place(str(other)),
-            f'this map has a game "{name}" too; give yours another name',
-        )
-        for other in sorted(folder.parent.iterdir())
-        if other != folder
-        for name in sorted(_listed(other, "game_name") & ours)
-    ]
-
-
 def _is_another_game(path: Path, map_id: str, listing: bytes, origin: MapSource) -> bool:
     if _id_of(path) != map_id:
         return True
-    if made_from := re.search(f"(?m)^{_MADE_FROM}(.*)", "".join(_texts(path, MANIFEST))):
+    if made_from := re.search(f"(?m)^{_MADE_FROM}(.*)", "".join(top_texts(path, MANIFEST))):
         return made_from[1] != origin.name
     # A zip does not tell its scenario, and nor does a map that an earlier release installed.
-    names = _values(listing.decode(), "game_name")
-    return origin.is_renamed and names.isdisjoint(_listed(path, "game_name"))
+    names = listed_values(listing.decode(), "game_name")
+    return origin.is_renamed and names.isdisjoint(listed_in(path, "game_name"))
 
 
 def _id_of(path: Path) -> str:
@@ -110,33 +94,6 @@ def _id_of(path: Path) -> str:
 
 def _as_compared(map_id: str) -> str:
     return re.sub("[ _-]", "", map_id.lower())
-
-
-def _listed(path: Path, key: str) -> set[str]:
-    return _values("\n".join(_texts(path, "map.yml")), key)
-
-
-def _values(listing: str, key: str) -> set[str]:
-    return {value.strip("\"' \r") for value in re.findall(f"{key}:(.*)", listing)}
-
-
-def _texts(path: Path, name: str) -> Iterator[str]:
-    """The file at the top of a map's folder or zip, or in its one top folder."""
-    with suppress(*DAMAGED_ZIP):
-        if path.is_dir():
-            inner = [
-                part
-                for part in path.iterdir()
-                if part.name.casefold() not in _LEFT_BY_FILE_MANAGERS
-            ]
-            # A folder that holds a map among other things is not that map.
-            top = inner[0] if len(inner) == 1 and inner[0].is_dir() else path
-            yield (top / name).read_text("utf-8", errors="replace")
-        elif is_signed(path):
-            with zipfile.ZipFile(path) as archive:
-                for entry in archive.namelist():
-                    if entry.partition("/")[2] == name:
-                        yield archive.read(entry).decode(errors="replace")
 
 
 def _first_foreign_file(path: Path) -> Path | None:
@@ -151,7 +108,7 @@ def _first_foreign_file(path: Path) -> Path | None:
     listed = set(manifest.read_text("utf-8", errors="replace").splitlines())
     top = f"{manifest.parent}{os.sep}"
     for file in files:
-        if os.path.basename(file).casefold() not in _LEFT_BY_FILE_MANAGERS:
+        if os.path.basename(file).casefold() not in LEFT_BY_FILE_MANAGERS:
             with open(file, "rb", buffering=0) as opened:
                 line = manifest_line(file.removeprefix(top).replace(os.sep, "/"), opened.read())
             if line not in listed:

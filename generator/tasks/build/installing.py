@@ -13,7 +13,7 @@ from tempfile import gettempdir, mkdtemp
 
 from filelock import FileLock
 
-from generator.base.diagnostics import Diagnostic, Place, diagnostic
+from generator.base.diagnostics import Diagnostic
 from generator.base.saving import writing_to
 from generator.tasks.build.earlier_maps import (
     MapSource,
@@ -26,19 +26,6 @@ from generator.triplea.write.archive import MANIFEST, with_manifest
 
 _WORKSHOP, _NEW, _OLD, _OWNER = ".installing-", "new", "old-", "maps-folder.txt"
 _REPLACED, _OUTDATED = "-replaced", "outdated"
-
-
-def default_maps_dir() -> Path:
-    """TripleA applies this same test on Windows, macOS and Linux."""
-    in_documents = Path.home() / "Documents" / "triplea"
-    return (in_documents if in_documents.exists() else Path.home() / "triplea") / "downloadedMaps"
-
-
-def overlooked(maps_dir: Path) -> list[Diagnostic]:
-    """It is easy to name TripleA's own folder in place of the one for maps within it."""
-    inner = maps_dir / "downloadedMaps"
-    message = f'TripleA looks for maps in "{inner}", so it may not find this one'
-    return [diagnostic("maps-folder", Place("--maps-dir"), message)] if inner.is_dir() else []
 
 
 def install_files(

@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from generator import InputError
-from generator.cli import forces as commands
+from generator.cli import show as commands
 from generator.tasks.show.api import diff
 
 

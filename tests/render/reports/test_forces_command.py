@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 from support.stages import load_scenario
 
-from generator.cli.forces import forces
+from generator.cli.show import forces
 from generator.game.strategic.forces.deployment import deploy
 from generator.tasks.show.api import starting_forces
 
@@ -78,7 +78,7 @@ def test_the_explanation_gives_target_result_rounding_and_gap():
 
 def test_no_drawing_library_is_loaded():
     script = (
-        "import sys; from generator.cli.forces import forces;"
+        "import sys; from generator.cli.show import forces;"
         "forces(['world_1939'], standalone_mode=False);"
         "sys.exit(' '.join({'numpy', 'shapely', 'PIL', 'jinja2', 'rich'} & set(sys.modules)) or 0)"
     )

@@ -13,7 +13,8 @@ from support.paths import ISLANDS
 
 from generator import InputError, build, install
 from generator.tasks.build.earlier_maps import MapSource
-from generator.tasks.build.installing import default_maps_dir, install_files
+from generator.tasks.build.installing import install_files
+from generator.tasks.build.maps_folder import default_maps_dir
 from generator.triplea.write.archive import zipped
 
 pytestmark = pytest.mark.slow

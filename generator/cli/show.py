@@ -1,22 +1,34 @@
-"""The commands that show forces without building a map."""
+"""The commands that print something of a scenario, and write no file."""
 
+import json
 from typing import Literal
 
 import click
 
-from generator.cli.options import settings_option
-from generator.cli.reporting import report, showing_progress
+import generator
+from generator.cli.options import format_option, settings_option
+from generator.cli.progress import showing_progress
+from generator.cli.reporting import report
+
+
+@click.command("list")
+def list_() -> None:
+    """Name the bundled scenarios, then the example variants."""
+    from generator.scenario.inheritance import example_folders
+
+    scenarios, examples = generator.list_scenarios(examples=True), example_folders()
+    width = max(map(len, scenarios))
+    for map_id, name in scenarios.items():
+        click.echo(f"{map_id:{width}}  {name}{' (an example)' if map_id in examples else ''}")
 
 
 @click.command()
 @click.argument("scenario")
 @settings_option
-@click.option(
-    "--format",
-    "form",
-    type=click.Choice(["table", "csv", "json"], case_sensitive=False),
-    default="table",
-    show_default=True,
+@format_option(
+    "table",
+    "csv",
+    "json",
     help="The CSV is a valid force table. With --explain it holds the explanation, and for a "
     "campaign on hexes the counters.",
 )
@@ -57,3 +69,11 @@ def diff(first: str, second: str, settings: dict[str, str]) -> None:
         found, warnings = compare(first, second, settings, progress)
     report(warnings)
     click.echo(differences_text(found), nl=False)
+
+
+@click.command()
+@click.argument("scenario")
+@click.option("--geojson", is_flag=True, help="As GeoJSON, which is the default.")
+def board(scenario: str, geojson: bool) -> None:
+    """Print the land territories in longitude and latitude."""
+    click.echo(json.dumps(generator.board_geojson(scenario)))
