@@ -13,7 +13,7 @@ from generator.base.bundled import MAPS
 from generator.base.diagnostics import Faults
 from generator.cli import main
 from generator.scenario.order_of_battle.load import read_order_of_battle
-from generator.tasks.apply.strengths import read_strengths
+from generator.scenario.strategic.strengths import read_strengths
 
 HEADER = ["nation", "territory", "Inf", "Arm"]
 AUSTRIA = [HEADER, ["Germany", "Austria", 3, 1]]

@@ -19,7 +19,7 @@ from generator.scenario.boards.gazetteer import (
 from generator.scenario.boards.history import history, years
 from generator.scenario.boards.towns import find_town, towns
 from generator.scenario.flag_notation import parse_layer
-from generator.tasks.apply.strengths import read_strengths
+from generator.scenario.strategic.strengths import read_strengths
 
 # By their states in August 1914 and in early March 1939. The towns are model-labelled.
 KNOWN_TOWNS = {

@@ -6,13 +6,12 @@ from pathlib import Path
 from generator.base.diagnostics import Diagnostic, diagnostic
 from generator.game.strategic.event_warnings import events_in_peacetime, idle_event_keys
 from generator.game.strategic.forces.deployment import force_table, weigh
-from generator.game.strategic.forces.targets import WEIGHED_CLASSES
 from generator.model.board import Board
 from generator.model.forces import Deployment, stacks
 from generator.scenario.order_of_battle.load import find_sites, table_names
 from generator.scenario.strategic.force_table import Action
 from generator.scenario.strategic.model import StrategicScenario
-from generator.scenario.strategic.unit_types import Ability
+from generator.scenario.strategic.unit_types import WEIGHED_CLASSES, Ability
 from generator.scenario.strategic.weight_tables import Spread
 
 

@@ -9,11 +9,11 @@ from generator.base.bundled import TEMPLATES
 from generator.base.cache import cached
 from generator.base.signature import SIGNATURE
 from generator.base.templates import Templates
-from generator.game.strategic.forces.targets import WEIGHED_CLASSES
 from generator.render.chart.comparison import compare
 from generator.render.chart.drawing import bars, data_address, ink_on, number_pictures, outline
 from generator.render.chart.model import Chart, ChartArea, ChartBoard
 from generator.render.chart.rosters import Roster, camps_of, holders_of, rosters_of
+from generator.scenario.strategic.unit_types import WEIGHED_CLASSES
 
 _MOST_NATION_BARS = 12
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"

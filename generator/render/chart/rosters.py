@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from generator.game.strategic.forces.targets import WEIGHED_CLASSES
 from generator.render.chart.model import Chart, ChartArea, ChartNation
+from generator.scenario.strategic.unit_types import WEIGHED_CLASSES
 
 
 @dataclass

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from generator.base.english import listed
 from generator.game.strategic.forces.explanation import Posting
-from generator.game.strategic.forces.targets import WEIGHED_CLASSES
 from generator.model.forces import Deployment, Force
 from generator.model.reports import Account
 from generator.render.reports.columns import RULE, WIDTH, columns, page, signed, wrapped
 from generator.render.reports.tally import by_camp, by_nation, tally
 from generator.scenario.strategic.model import StrategicScenario
+from generator.scenario.strategic.unit_types import WEIGHED_CLASSES
 from generator.scenario.strategic.weight_tables import Basis, Spread
 
 TitledForces = tuple[str, Sequence[Force]]
@@ -112,6 +113,7 @@ def accounts_text(scenario: StrategicScenario, accounts: Sequence[Account]) -> s
         *(["* The garrisons alone are worth more than the target."] * any(map(_held_up, accounts))),
         "Table: what forces.csv holds. Formula: what the formula gives with the baseline's "
         "weights. Gap: how far the table lies above the formula.",
+        *_source_of_strengths(scenario),
         "Values are in IPC, and leave out facilities and amendments.",
     ]
     lines = columns(table, names=2)
@@ -133,6 +135,14 @@ def postings_text(scenario: StrategicScenario, postings: Sequence[Posting]) -> s
             units = ", ".join(f"{n:+} {types[unit].code}" for unit, n in posting.units.items())
             lines += wrapped(f"  {posting.territory}: {units} ({posting.reason})", rest="      ")
     return page(lines)
+
+
+def _source_of_strengths(scenario: StrategicScenario) -> list[str]:
+    if not (table := scenario.settings.weights.strengths):
+        return []
+    others = [nation for nation in scenario.nations if nation not in scenario.strengths]
+    rest = f" It has no row for {listed(others)}: there, forces.csv decides." if others else ""
+    return [f'The formula takes its strengths from the table "{table}".{rest}']
 
 
 def _held_up(account: Account) -> bool:

@@ -122,6 +122,7 @@ _PHRASES = {
     "victory.*.income": 'Income needed for the victory "{0}"',
     "victory.*.from_turn": 'The victory "{0}" counts from',
     "weights.basis": "Basis of the starting forces",
+    "weights.strengths": "The table of strengths",
     "weights.spread": "Where added units stand",
     "weights.multiplier": "All forces, in turns of income",
     "weights.split.*": "Share of {0} forces",

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from generator.game.strategic.forces.targets import WEIGHED_CLASSES, weighed_as
+from generator.game.strategic.forces.targets import weighed_as
 from generator.model.forces import Deployment, Force
 from generator.scenario.strategic.model import Nation, StrategicScenario
-from generator.scenario.strategic.unit_types import UnitType
+from generator.scenario.strategic.unit_types import WEIGHED_CLASSES, UnitType
 
 
 @dataclass(frozen=True)

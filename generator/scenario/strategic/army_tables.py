@@ -8,6 +8,7 @@ from pydantic.json_schema import SkipJsonSchema
 from generator.base.toml_file import TomlTable
 from generator.scenario.order_of_battle.model import Arm
 from generator.scenario.order_of_battle.placement import HEX_NUMBER
+from generator.scenario.strategic.strengths import bundled_tables
 from generator.scenario.strategic.weight_tables import Bonus, Weights
 from generator.scenario.values import (
     Count,
@@ -55,6 +56,12 @@ class WeightsAndScales(Weights):
 
     model_config = ConfigDict(json_schema_extra={"additionalProperties": _SCALE_SCHEMA})
 
+    strengths: Title | None = Field(
+        None,
+        description="The table from which the formula takes each nation's strength: a bundled "
+        "one, or a file in this folder. By default, strength is the value in forces.csv",
+        examples=list(bundled_tables()),
+    )
     armies: SkipJsonSchema[dict[str, Bonus]] = Field({})
     """Written as weights.NAME, for each army."""
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from generator.base.cache import cached
 from generator.base.diagnostics import Diagnostic, Faults, diagnostic
 from generator.base.names import fold
+from generator.base.tables.files import table_stem
 from generator.base.toml_file import Document, TomlTable, value_of
 from generator.base.toml_overlay import overlay
 from generator.model.forces import Deployment
@@ -25,6 +26,7 @@ from generator.scenario.strategic.model import Nation, StrategicScenario
 from generator.scenario.strategic.named_keys import Formerly, respelled, without_idle_removals
 from generator.scenario.strategic.occupation import SetUp, land_held_by
 from generator.scenario.strategic.set_up_faults import additions, check_forces
+from generator.scenario.strategic.strength_matching import matched_strengths
 from generator.scenario.strategic.tables import ScenarioFile, Weighted
 from generator.scenario.strategic.units_in_play import with_units_in_play
 from generator.scenario.strategic.vocabulary import gather
@@ -71,6 +73,9 @@ def read_despite_faults(source: Source, board: RegionsFile, faults: Faults) -> R
 
     file = with_units_in_play(file)
     tables = [FORCES_TABLE, *tables_of(army.order_of_battle for army in file.armies.values())]
+    written, place = file.weights.strengths, document.place("weights", "strengths")
+    strengths = matched_strengths(written, source.folders, vocabulary.nations, place, faults)
+    tables += [table_stem(written)] if written else []
     loaded = StrategicScenario(
         id=source.id,
         name=source.game_name(file.name),
@@ -83,10 +88,12 @@ def read_despite_faults(source: Source, board: RegionsFile, faults: Faults) -> R
         table=table,
         history=history,
         arrivals=arrivals(armies),
+        strengths=strengths.rows,
         is_adjusted=source.is_adjusted,
         warnings=(
             *file_warnings(source.folders, tables, vocabulary.units),
             *_idle_scales(document, file, faults),
+            *strengths.warnings,
         ),
     )
     check_scenario(loaded, faults)

@@ -10,6 +10,7 @@ from generator.scenario.flag_notation import FlagDesign
 from generator.scenario.model import Scenario
 from generator.scenario.strategic.force_table import Revision
 from generator.scenario.strategic.rule_tables import Victory
+from generator.scenario.strategic.strengths import NationStrength
 from generator.scenario.strategic.tables import ScenarioFile
 from generator.scenario.strategic.unit_types import Ability
 from generator.scenario.values import NEUTRAL, Vocabulary
@@ -59,6 +60,8 @@ class StrategicScenario(Scenario):
     """How the table came about: a step for each scenario of the chain, its own last."""
     arrivals: Mapping[int, Deployment]
     """The reinforcements of its armies, by turn."""
+    strengths: Mapping[str, NationStrength]
+    """The rows of the table that `weights.strengths` names, for the nations that have one."""
 
     @cached_property
     def powers(self) -> tuple[Nation, ...]:

@@ -21,6 +21,9 @@ class UnitClass(StrEnum):
     FACILITY = "facility"
 
 
+WEIGHED_CLASSES = (UnitClass.GROUND, UnitClass.SEA, UnitClass.AIR)
+
+
 class Ability(StrEnum):
     SUPPORTS = "supports"
     SUPPORTED = "supported"

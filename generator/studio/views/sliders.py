@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from math import ceil
 
-from generator.game.strategic.forces.targets import WEIGHED_CLASSES, weighed_as
+from generator.game.strategic.forces.formula_inputs import with_table_qualities
+from generator.game.strategic.forces.targets import weighed_as
 from generator.scenario.strategic.model import StrategicScenario
-from generator.scenario.strategic.weight_tables import Quality
+from generator.scenario.strategic.unit_types import WEIGHED_CLASSES
+from generator.scenario.strategic.weight_tables import Basis, Quality
 from generator.studio.views.interface import Slider
 
 _RANGES = {"multiplier": (20, 0.5), "split": (100, 1), "mix": (5, 0.1), "quality": (4, 0.05)}
@@ -14,6 +16,8 @@ _SHARES = {"ground": "Ground", "sea": "Sea", "air": "Air"}
 
 def sliders(scenario: StrategicScenario) -> Iterator[Slider]:
     now, base = scenario.settings.weights, scenario.settings.baseline
+    if now.basis is Basis.FORMULA:
+        now, base = with_table_qualities(now, scenario), with_table_qualities(base, scenario)
 
     def slider(group: str, label: str, keys: tuple[str, ...], value: float, usual: float) -> Slider:
         most, step = _RANGES.get(keys[0], _RANGES["quality"])

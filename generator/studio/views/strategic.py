@@ -34,7 +34,7 @@ _NEUTRAL = "#f4f1e8"
 
 class StrategicViewer:
     sections: tuple[Section, ...] = (
-        Section("Weigh", ("weights.basis", "weights.spread", "amendments")),
+        Section("Weigh", ("weights.basis", "weights.spread", "weights.strengths", "amendments")),
         Section("Nations", ("order", "nations", "leaders", "minor_colours", "occupied")),
         Section("Units", ("units", "terrain", "armies")),
         Section("Rules", ("ruleset", "rules", "switches")),

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from generator.base.progress import Progress, silent
+from generator.scenario.strategic.strengths import read_strengths
 from generator.tasks.apply.defaults import defaults
 from generator.tasks.apply.results import AppliedMap
 from generator.tasks.apply.run import apply_method
-from generator.tasks.apply.strengths import read_strengths
 from generator.triplea.read.package import open_package
 
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from generator.game.strategic.forces.rounding import spread, whole_units
-from generator.game.strategic.forces.targets import WEIGHED_CLASSES, Contingent, exact
-from generator.scenario.strategic.unit_types import UnitClass
+from generator.game.strategic.forces.targets import Contingent, exact
+from generator.scenario.strategic.strengths import Strengths
+from generator.scenario.strategic.unit_types import WEIGHED_CLASSES, UnitClass
 from generator.scenario.strategic.weight_tables import Weights
 from generator.tasks.apply.defaults import defaults
 from generator.tasks.apply.fleet_placement import harbours
@@ -14,7 +15,6 @@ from generator.tasks.apply.game_view import GameView
 from generator.tasks.apply.matching import Matching
 from generator.tasks.apply.player_targets import player_targets
 from generator.tasks.apply.redeployment import Redeployment, Stacks
-from generator.tasks.apply.strengths import Strengths
 from generator.triplea.read.game import UnitPlacement
 
 

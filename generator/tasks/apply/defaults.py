@@ -4,9 +4,7 @@ import tomllib
 from dataclasses import dataclass
 from functools import cache
 
-from generator.base.bundled import MAPS
-
-STRENGTHS_FOLDER = MAPS / "strengths"
+from generator.scenario.strategic.strengths import STRENGTHS_FOLDER
 
 
 @dataclass(frozen=True)

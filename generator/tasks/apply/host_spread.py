@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from generator.game.strategic.forces.rounding import whole_units
-from generator.game.strategic.forces.targets import WEIGHED_CLASSES, Contingent
-from generator.scenario.strategic.unit_types import UnitClass
+from generator.game.strategic.forces.targets import Contingent
+from generator.scenario.strategic.strengths import Strengths
+from generator.scenario.strategic.unit_types import WEIGHED_CLASSES, UnitClass
 from generator.scenario.strategic.weight_tables import Quality, Weights
 from generator.tasks.apply.dealing import Dealer, needs_escort
 from generator.tasks.apply.game_view import GameView
@@ -16,7 +17,6 @@ from generator.tasks.apply.patterns import Pattern, Patterns
 from generator.tasks.apply.player_targets import Claim, player_targets
 from generator.tasks.apply.redeployment import Redeployment, Stacks, stacks_of
 from generator.tasks.apply.stacking import Occupancy
-from generator.tasks.apply.strengths import Strengths
 
 # Ships first, since the others may stand aboard them.
 _PLACING_ORDER = (UnitClass.SEA, UnitClass.AIR, UnitClass.GROUND)

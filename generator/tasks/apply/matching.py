@@ -12,12 +12,12 @@ from pydantic import BeforeValidator
 from generator.base.diagnostics import Faults, Place
 from generator.base.names import Names, fold
 from generator.base.toml_file import Document, TomlTable, read_toml
-from generator.game.strategic.forces.targets import WEIGHED_CLASSES
+from generator.scenario.strategic.strengths import Strengths
+from generator.scenario.strategic.unit_types import WEIGHED_CLASSES
 from generator.scenario.strategic.weight_tables import Spread
 from generator.tasks.apply.defaults import defaults
 from generator.tasks.apply.game_view import GameView
 from generator.tasks.apply.nation_clues import Nations, by_all_clues, by_names
-from generator.tasks.apply.strengths import Strengths
 from generator.tasks.apply.unit_roles import kind_by_role
 
 _OneOrMore = Annotated[

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from generator.base.names import unaccented
+from generator.scenario.strategic.strengths import Strengths
 from generator.tasks.apply.game_view import GameView
-from generator.tasks.apply.strengths import Strengths
 
 Nations = dict[str, tuple[str, ...]]
 """By player."""

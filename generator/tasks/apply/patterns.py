@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from generator.game.strategic.forces.targets import WEIGHED_CLASSES, Contingent, exact, mix_of
-from generator.scenario.strategic.unit_types import UnitClass
+from generator.game.strategic.forces.targets import Contingent, exact, mix_of
+from generator.scenario.strategic.unit_types import WEIGHED_CLASSES, UnitClass
 from generator.scenario.strategic.weight_tables import Spread, Weights
 from generator.tasks.apply.defaults import defaults
 from generator.tasks.apply.fleet_placement import harbours

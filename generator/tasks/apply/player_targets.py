@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from generator.game.strategic.forces.targets import Contingent, formula_targets
+from generator.scenario.strategic.strengths import Strengths
 from generator.scenario.strategic.weight_tables import Weights
-from generator.tasks.apply.strengths import Strengths
 
 Claim = tuple[int, ...]
 """Grounds for a part of a nation's strength. The first that any of its players has decides."""

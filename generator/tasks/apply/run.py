@@ -18,6 +18,7 @@ from generator.base.saving import replace_file, writing_to
 from generator.base.signature import save_signed
 from generator.base.tables.rules import MAX_COUNT
 from generator.base.text import doubtful_letters, read_bytes
+from generator.scenario.strategic.strengths import Strengths
 from generator.scenario.strategic.weight_tables import Spread
 from generator.tasks.apply.capital_spread import deploy_to_capitals
 from generator.tasks.apply.chart import chart_page
@@ -29,7 +30,6 @@ from generator.tasks.apply.redeployment import Redeployment
 from generator.tasks.apply.repackaging import repackaged
 from generator.tasks.apply.results import AppliedMap
 from generator.tasks.apply.shortfalls import shortfalls
-from generator.tasks.apply.strengths import Strengths
 from generator.tasks.apply.weighting import read_spread, read_weights
 from generator.tasks.apply.xml_editing import rewritten
 from generator.triplea.check.own_output import rule_findings, with_its_code

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from generator.base.diagnostics import Diagnostic, diagnostic
 from generator.base.english import listed
+from generator.scenario.strategic.strengths import Strengths
 from generator.scenario.strategic.weight_tables import Spread
 from generator.tasks.apply.game_view import GameView
 from generator.tasks.apply.matching import Matching
 from generator.tasks.apply.redeployment import Redeployment
-from generator.tasks.apply.strengths import Strengths
 
 _TOLERANCE_IN_ALL, _TOLERANCE_OF_A_PLAYER = 0.02, 0.05
 

@@ -10,11 +10,11 @@ from generator.base.diagnostics import Faults, Place
 from generator.base.names import Names, fold
 from generator.base.toml_file import Document, Origin, TomlTable
 from generator.base.toml_overlay import overlay, setting
+from generator.scenario.strategic.strengths import Strengths
 from generator.scenario.strategic.weight_tables import Basis, Spread, Weights
 from generator.scenario.values import Vocabulary
 from generator.tasks.apply.defaults import defaults
 from generator.tasks.apply.matching import Matching
-from generator.tasks.apply.strengths import Strengths
 
 
 class _Settings(TomlTable):

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from generator.game.strategic.forces.fleet_mix import with_transport_and_escort
 from generator.game.strategic.forces.method import ForceTable, by_formula
-from generator.game.strategic.forces.targets import WEIGHED_CLASSES, Contingent
+from generator.game.strategic.forces.targets import Contingent
 from generator.model.board import Board
-from generator.scenario.strategic.unit_types import Ability, UnitClass, UnitType
+from generator.scenario.strategic.unit_types import WEIGHED_CLASSES, Ability, UnitClass, UnitType
 from generator.scenario.strategic.weight_tables import Baseline
 from generator.tasks.draft.framing import Table
 from generator.tasks.draft.nations import Nation, War

@@ -3,9 +3,9 @@
 from fractions import Fraction
 from math import sqrt
 
-from generator.game.strategic.forces.targets import WEIGHED_CLASSES, Contingent
-from generator.scenario.strategic.unit_types import UnitClass
-from generator.tasks.apply.strengths import NationStrength, read_strengths
+from generator.game.strategic.forces.targets import Contingent
+from generator.scenario.strategic.strengths import NationStrength, read_strengths
+from generator.scenario.strategic.unit_types import WEIGHED_CLASSES, UnitClass
 from generator.tasks.draft.economy import surplus_by_state
 from generator.tasks.draft.framing import Table
 from generator.tasks.draft.nations import Nation, War

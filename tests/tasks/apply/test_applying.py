@@ -22,8 +22,8 @@ from generator.base.diagnostics import InputError
 from generator.cli import main
 from generator.game.strategic.forces.deployment import force_table
 from generator.game.strategic.forces.targets import strengths_of
+from generator.scenario.strategic.strengths import read_strengths
 from generator.tasks.apply.api import apply
-from generator.tasks.apply.strengths import read_strengths
 from generator.tasks.check.api import check
 
 

@@ -11,11 +11,11 @@ from support.applying import COSTS, GROUND, SEA, STRENGTHS, unit_option
 from support.small_map import GAME, before, edited, placement
 
 from generator.base.diagnostics import Faults
+from generator.scenario.strategic.strengths import read_strengths
 from generator.tasks.apply.game_view import GameView
 from generator.tasks.apply.host_spread import deploy_as_host
 from generator.tasks.apply.matching import match
 from generator.tasks.apply.redeployment import stacks_of
-from generator.tasks.apply.strengths import read_strengths
 from generator.tasks.apply.weighting import read_spread, read_weights
 from generator.triplea.read.game import GameXml
 from generator.triplea.read.package import Package

@@ -7,10 +7,11 @@ from generator.base.diagnostics import Faults
 from generator.base.progress import Progress, silent
 from generator.base.tables.rules import MAX_COUNT
 from generator.board.layouts import lay_out_regions
+from generator.game.strategic.forces.formula_inputs import national_strengths, with_table_qualities
 from generator.game.strategic.forces.method import ForceTable, Weighed, by_formula, by_scaling
 from generator.game.strategic.forces.resettlement import ready_to_load, resettled
 from generator.game.strategic.forces.spreading import spread_out
-from generator.game.strategic.forces.targets import strengths_of, weighed_as
+from generator.game.strategic.forces.targets import weighed_as
 from generator.model.forces import Deployment, Force
 from generator.scenario.strategic.model import StrategicScenario
 from generator.scenario.strategic.set_up_faults import additions, check_forces
@@ -43,8 +44,8 @@ def weigh(scenario: StrategicScenario) -> Weighed:
     table = force_table(scenario)
     weights, baseline = scenario.settings.weights, scenario.settings.baseline
     if weights.basis is Basis.FORMULA:
-        strengths = strengths_of(table.values, baseline)
-        return by_formula(table, sum(scenario.income.values()), strengths, weights)
+        income, strengths = sum(scenario.income.values()), national_strengths(scenario, table)
+        return by_formula(table, income, strengths, with_table_qualities(weights, scenario))
     return by_scaling(table, weights, baseline)
 
 

@@ -7,12 +7,14 @@ from dataclasses import dataclass, replace
 from generator.base.progress import silent
 from generator.board.layouts import lay_out_regions
 from generator.game.strategic.forces.deployment import force_table, posted, weigh
+from generator.game.strategic.forces.formula_inputs import national_strengths, with_table_qualities
 from generator.game.strategic.forces.resettlement import resettled
 from generator.game.strategic.forces.spreading import claims_of
-from generator.game.strategic.forces.targets import WEIGHED_CLASSES, formula_targets, strengths_of
+from generator.game.strategic.forces.targets import formula_targets
 from generator.model.forces import Deployment
 from generator.model.reports import Account
 from generator.scenario.strategic.model import StrategicScenario
+from generator.scenario.strategic.unit_types import WEIGHED_CLASSES
 from generator.scenario.strategic.weight_tables import Spread
 
 
@@ -29,8 +31,8 @@ class Posting:
 def explain(scenario: StrategicScenario) -> tuple[Account, ...]:
     table, weighed = force_table(scenario), weigh(scenario)
     reached = replace(table, rows=weighed.rows).values
-    baseline = scenario.settings.baseline
-    strengths = strengths_of(table.values, baseline)
+    baseline = with_table_qualities(scenario.settings.baseline, scenario)
+    strengths = national_strengths(scenario, table)
     formula = formula_targets(sum(scenario.income.values()), strengths, baseline)
     return tuple(
         Account(

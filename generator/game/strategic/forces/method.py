@@ -8,14 +8,13 @@ from functools import cached_property
 
 from generator.game.strategic.forces.rounding import spread, whole_units
 from generator.game.strategic.forces.targets import (
-    WEIGHED_CLASSES,
     Contingent,
     change,
     formula_targets,
     mix_of,
     scaled_targets,
 )
-from generator.scenario.strategic.unit_types import UnitClass
+from generator.scenario.strategic.unit_types import WEIGHED_CLASSES, UnitClass
 from generator.scenario.strategic.weight_tables import Baseline
 
 UnitCounts = Mapping[str, int]

@@ -8,8 +8,6 @@ from functools import lru_cache
 from generator.scenario.strategic.unit_types import UnitClass, UnitType
 from generator.scenario.strategic.weight_tables import Baseline
 
-WEIGHED_CLASSES = (UnitClass.GROUND, UnitClass.SEA, UnitClass.AIR)
-
 Contingent = tuple[str, UnitClass]
 """A nation and a class: one nation's army, navy or air force."""
 

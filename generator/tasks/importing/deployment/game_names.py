@@ -9,9 +9,9 @@ from generator.base.names import Names, fold
 from generator.model.forces import Deployment
 from generator.scenario.strategic.model import StrategicScenario
 from generator.scenario.strategic.set_up_faults import check_forces
+from generator.scenario.strategic.strengths import read_strengths
 from generator.scenario.strategic.unit_types import UnitClass
 from generator.tasks.apply.defaults import defaults
-from generator.tasks.apply.strengths import read_strengths
 from generator.triplea.read.game import NOBODY, GameXml
 from generator.triplea.read.relations import Relations
 

@@ -4,15 +4,15 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
 
+from generator.base.bundled import MAPS
 from generator.base.diagnostics import Diagnostic, Faults, Place
 from generator.base.names import Names, fold
 from generator.base.tables.reader import read_table
 from generator.base.text import doubtful_letters, read_bytes
-from generator.game.strategic.forces.targets import WEIGHED_CLASSES
-from generator.scenario.strategic.unit_types import UnitClass
+from generator.scenario.strategic.unit_types import WEIGHED_CLASSES, UnitClass
 from generator.scenario.strategic.weight_tables import MAX_QUALITY
-from generator.tasks.apply.defaults import STRENGTHS_FOLDER
 
+STRENGTHS_FOLDER = MAPS / "strengths"
 _COLUMNS = Names(
     "column",
     [
@@ -46,9 +46,13 @@ class Strengths:
         return Names("nation", self.nations, (more_aliases or {}) | self.aliases)
 
 
+def bundled_tables() -> dict[str, Path]:
+    return {file.stem: file for file in sorted(STRENGTHS_FOLDER.glob("*.csv"))}
+
+
 def read_strengths(source: str) -> Strengths:
     """From a CSV file or a workbook, or from the bundled table of that name."""
-    bundled = {file.stem: file for file in STRENGTHS_FOLDER.glob("*.csv")}
+    bundled = bundled_tables()
     path = bundled.get(source, Path(source))
     faults = Faults()
 
