@@ -22,10 +22,10 @@ from generator.scenario.boards.regions_file import RegionsFile
 _NEAR_THE_MIDDLE = 120  # degrees of longitude
 LONGEST_SIDE = 0.5  # degrees; a longer one would not bend with the projection
 
-Turn = Callable[[shapely.MultiPolygon], shapely.MultiPolygon]
+Turning = Callable[[shapely.MultiPolygon], shapely.MultiPolygon]
 
 
-class Claim(NamedTuple):
+class GroundClaim(NamedTuple):
     area: str
     shape: shapely.MultiPolygon
     cutters: tuple[Cutter, ...] = ()
@@ -44,17 +44,17 @@ class Claim(NamedTuple):
         return taken
 
 
-def claims(board_file: RegionsFile) -> list[Claim]:
+def claims(board_file: RegionsFile) -> list[GroundClaim]:
     """Each takes its ground from those before it: a smaller country or state comes later."""
     outlines = [
-        Claim(name, _outline_shape(board_file, outline))
+        GroundClaim(name, _outline_shape(board_file, outline))
         for name, outline in board_file.outlines.items()
     ]
     if board_file.extract is Extract.FIRST_RELEASE:
         return [*_of_the_first_release(board_file), *outlines]
-    turn: Turn = cache(partial(turned_to, middle_longitude(board_file.tables)))
-    broad: list[tuple[float, Claim]] = []
-    named: list[Claim] = []
+    turn: Turning = cache(partial(turned_to, middle_longitude(board_file.tables)))
+    broad: list[tuple[float, GroundClaim]] = []
+    named: list[GroundClaim] = []
     year = board_file.tables.year or 0
     for name, land in board_file.tables.land.items():
         wanted = {held for state in land.states for held in history(year).holdings_of(state)}
@@ -74,19 +74,21 @@ def claims(board_file: RegionsFile) -> list[Claim]:
     return [*(claim for _, claim in broad), *named, *outlines]
 
 
-def _of_the_first_release(board_file: RegionsFile) -> Iterator[Claim]:
+def _of_the_first_release(board_file: RegionsFile) -> Iterator[GroundClaim]:
     """Shape by shape, since even their order can move a pixel of a stored board."""
     land, extract = board_file.tables.land, board_file.extract
     for name in land:
-        yield from (Claim(name, geodata.country(whole, extract)) for whole in land[name].countries)
+        yield from (
+            GroundClaim(name, geodata.country(whole, extract)) for whole in land[name].countries
+        )
     for name in land:
         for country, provinces in land[name].provinces.items():
-            yield from (Claim(name, geodata.province(country, p, extract)) for p in provinces)
+            yield from (GroundClaim(name, geodata.province(country, p, extract)) for p in provinces)
 
 
 def _held_parts(
-    area: str, provinces: Iterable[Province], year: int, wanted: set[str], turn: Turn
-) -> Iterator[Claim]:
+    area: str, provinces: Iterable[Province], year: int, wanted: set[str], turn: Turning
+) -> Iterator[GroundClaim]:
     """With nothing `wanted`, it does not matter who held them."""
     whole = []
     for province in provinces:
@@ -97,9 +99,9 @@ def _held_parts(
             whole.append(province)
         elif holders & wanted:
             turned = tuple(cutter._replace(shape=turn(cutter.shape)) for cutter in cutters)
-            yield Claim(area, turn(geodata.province(*province)), turned, first, wanted)
+            yield GroundClaim(area, turn(geodata.province(*province)), turned, first, wanted)
     if whole:
-        yield Claim(area, turn(_merged(whole)))
+        yield GroundClaim(area, turn(_merged(whole)))
 
 
 def _merged(provinces: list[Province]) -> shapely.MultiPolygon:

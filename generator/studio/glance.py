@@ -6,7 +6,7 @@ from typing import Any
 from generator.base.diagnostics import Diagnostic, InputError
 from generator.scenario.inheritance import BOARD_FILE, SCENARIO_FILE, top_level
 from generator.studio.views import viewer_for
-from generator.studio.views.interface import View
+from generator.studio.views.interface import BaseView
 from generator.tasks.edit.snapshot import (
     TEXT_SUFFIXES,
     Snapshot,
@@ -17,7 +17,7 @@ from generator.tasks.edit.snapshot import (
 from generator.tasks.passes import load
 
 
-class Values(View):
+class Values(BaseView):
     """Of one TOML file."""
 
     merged: dict[str, Any]

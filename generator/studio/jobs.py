@@ -8,13 +8,13 @@ from typing import Any, Literal
 from generator.base.diagnostics import InputError
 from generator.studio.helper import Crashed, Helper, Stopped, Work
 from generator.studio.views.faults import FaultView, fault_view
-from generator.studio.views.interface import View
+from generator.studio.views.interface import BaseView
 
 BACKGROUND = 10
 """How far long work yields to the page."""
 
 
-class JobView(View):
+class JobView(BaseView):
     id: str
     state: Literal["running", "stopping", "done", "failed", "stopped"] = "running"
     activity: str = "Starting"

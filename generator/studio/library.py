@@ -20,7 +20,7 @@ from generator.scenario.inheritance import (
 )
 from generator.studio import work
 from generator.studio.jobs import Job
-from generator.studio.views.interface import View
+from generator.studio.views.interface import BaseView
 from generator.tasks.edit.snapshot import is_bundled, revision_of
 from generator.tasks.new.folder import check_new_folder
 
@@ -32,7 +32,7 @@ class StillPainting(Exception):
     """One picture is painted at a time. Ask again soon."""
 
 
-class Card(View):
+class Card(BaseView):
     key: str
     name: str
     description: str

@@ -17,9 +17,9 @@ from generator.studio.helper import Crashed, Helper, Stopped
 from generator.studio.jobs import Job
 from generator.studio.survey import (
     BoardNews,
-    Comparison,
+    CompileNews,
     NeedsPaint,
-    Verdict,
+    ParentNews,
     paint,
     survey,
     warm_up,
@@ -27,7 +27,7 @@ from generator.studio.survey import (
 from generator.studio.views import viewer_for
 from generator.studio.views.art import Art
 from generator.studio.views.faults import FaultView, fault_view
-from generator.studio.views.interface import Position, TooSlow, Total
+from generator.studio.views.interface import PositionView, TooSlow, Total
 from generator.tasks.edit.edit import Edit
 from generator.tasks.edit.editor import Editor
 from generator.tasks.edit.snapshot import Snapshot, is_bundled, revision_of
@@ -45,10 +45,10 @@ class Session:
         self.board: BoardNews | None = None
         self.art: Art | None = None
         self.jobs: dict[str, Job] = {}
-        self._position: Position | None = None
+        self._position: PositionView | None = None
         self._parent_totals: list[Total] = []
-        self._verdict = Verdict("")
-        self._comparison: Comparison | None = None
+        self._verdict = CompileNews("")
+        self._comparison: ParentNews | None = None
         self._painting: tuple[NeedsPaint, Job] | None = None
         self._crash, self._is_surveying, self._wants_survey = "", False, False
         self._start_survey()
@@ -180,14 +180,14 @@ class Session:
             else:
                 self._surveyor().run(survey, arguments, self._hear)
         except InputError as error:
-            self._hear(Verdict(glance.revision, error.diagnostics))
+            self._hear(CompileNews(glance.revision, error.diagnostics))
         except Stopped:
             pass
         except Exception as crash:
             self._crash = str(crash) if isinstance(crash, Crashed) else traceback.format_exc()
 
     def _hear(self, news: Any) -> None:
-        if isinstance(news, Comparison):
+        if isinstance(news, ParentNews):
             self._compare_totals()
         with self.lock:
             match news:
@@ -199,9 +199,9 @@ class Session:
                     self.board = news.after(self.board) if self.board else news
                     self._verdict = self._verdict._replace(flaws=())
                     self._place()
-                case Verdict():
+                case CompileNews():
                     self._verdict = news
-                case Comparison():
+                case ParentNews():
                     self._comparison = news
                 case Art():
                     self.art = news

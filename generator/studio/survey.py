@@ -45,7 +45,7 @@ class BoardNews(NamedTuple):
         return self._replace(board=replace(self.board, territories=(*territories,)))
 
 
-class Verdict(NamedTuple):
+class CompileNews(NamedTuple):
     """The errors that only a compile finds, or else the warnings."""
 
     revision: str
@@ -53,7 +53,7 @@ class Verdict(NamedTuple):
     flaws: tuple[FaultView, ...] = ()
 
 
-class Comparison(NamedTuple):
+class ParentNews(NamedTuple):
     """With the scenario that this one extends."""
 
     parent: str
@@ -76,16 +76,16 @@ def survey(tell: Tell, folder: Path, revision: str, has_board: str, has_art: str
     if key != has_board:
         tell(BoardNews(key, layout.board))
     if layout.flaws:
-        tell(Verdict(revision, flaws=tuple(flaw_view(flaw, snapshot) for flaw in layout.flaws)))
+        tell(CompileNews(revision, flaws=tuple(flaw_view(flaw, snapshot) for flaw in layout.flaws)))
     elif revision_of(folder) == revision:
         compiled = compile_game(load(folder))
-        tell(Verdict(revision, compiled.game.warnings))
+        tell(CompileNews(revision, compiled.game.warnings))
         _look_for_art(tell, compiled, revision, has_art)
         # A parent may be sound only together with what its variant adds.
         with suppress(InputError):
             for ancestor in compiled.game.folders[1:2]:
                 parent = _compiled(ancestor.absolute(), revision_of(ancestor))
-                tell(Comparison(parent.game.name, differences(parent, compiled)))
+                tell(ParentNews(parent.game.name, differences(parent, compiled)))
 
 
 def paint(tell: Tell, folder: Path) -> Art:

@@ -17,7 +17,7 @@ from generator.board.hexes.pixel_grid import PixelGrid
 from generator.board.hexes.railways import RailSide, lay_railways
 from generator.board.hexes.rivers import river_banks
 from generator.board.hexes.scenery import HexScenery
-from generator.board.hexes.survey import Survey, survey
+from generator.board.hexes.survey import HexSurvey, survey
 from generator.board.projection import Points
 from generator.model import hex_grid
 from generator.model.board import UNIT_SIZE, Board, Point, Territory
@@ -109,7 +109,7 @@ def _board(
     return Board(*pixel_grid.size, tuple(territories), connections, (), pixel_grid.unit_size)
 
 
-def _sea_sides(found: Survey) -> set[RailSide]:
+def _sea_sides(found: HexSurvey) -> set[RailSide]:
     """Hexsides that lie wholly in the sea, which no unit can cross."""
     dry = found.regions
     pairs = [(cell, other) for cell in dry for other in hex_grid.around(cell)[1:4] if other in dry]
@@ -127,7 +127,7 @@ def _lakes(file: HexesFile, fit: Georeference, land: shapely.MultiPolygon) -> sh
 
 def _hexes(
     file: HexesFile,
-    found: Survey,
+    found: HexSurvey,
     numbers: dict[Cell, str],
     river_at: Mapping[RailSide, str],
     sea: set[RailSide],
@@ -190,14 +190,10 @@ def _hexes(
                 numbers[neighbour] for neighbour, side in sides.items() if side in railways
             ),
             rivers={
-                numbers[direction]: river_at[side]
-                for direction, side in sides.items()
-                if side in river_at
+                numbers[other]: river_at[side] for other, side in sides.items() if side in river_at
             },
             fortified={
-                numbers[direction]: works[cell, direction]
-                for direction in sides
-                if (cell, direction) in works
+                numbers[other]: works[cell, other] for other in sides if (cell, other) in works
             },
         )
     return hexes

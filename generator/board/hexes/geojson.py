@@ -36,7 +36,7 @@ def hexes_geojson(board_file: HexesFile) -> dict[str, Any]:
 
 
 def _solved(fit: Georeference, wanted: Points, positions: Points) -> Points:
-    """The rubber pixel_grid has no inverse, so Newton's method finds what it sends to `wanted`."""
+    """The rubber sheet has no inverse, so Newton's method finds what it sends to `wanted`."""
     for _ in range(_REFINEMENTS):
         reached = fit(positions)
         slopes = [(fit(positions + nudge) - reached) / _NUDGE for nudge in _NUDGE * np.eye(2)]

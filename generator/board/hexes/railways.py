@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from generator.base.diagnostics import Faults
 from generator.board.hexes.georeference import Georeference
-from generator.board.hexes.survey import Survey
+from generator.board.hexes.survey import HexSurvey
 from generator.model import hex_grid
 from generator.model.hex_grid import Cell
 from generator.scenario.boards.hexes_file import HexesFile
@@ -21,7 +21,7 @@ _BRIDGE, _FRONTIER, _DETOUR = 7, 12, 2
 def lay_railways(
     file: HexesFile,
     fit: Georeference,
-    survey: Survey,
+    survey: HexSurvey,
     rivers: Collection[RailSide],
     sea: Collection[RailSide],
     faults: Faults,

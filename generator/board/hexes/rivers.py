@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 
 from generator.board.hexes.georeference import Georeference
-from generator.board.hexes.survey import Survey
+from generator.board.hexes.survey import HexSurvey
 from generator.board.projection import Points
 from generator.model import hex_grid
 from generator.model.hex_grid import Cell, Corner
@@ -20,7 +20,7 @@ LONGEST_JOIN = 2
 LONGEST_OVERLAP = 5
 
 
-def river_banks(tables: Hexes, fit: Georeference, survey: Survey) -> dict[str, list[Banks]]:
+def river_banks(tables: Hexes, fit: Georeference, survey: HexSurvey) -> dict[str, list[Banks]]:
     """A river takes each hexside whose two hexes it passes between.
 
     A hex with a town counts as being where the town is, so that every town keeps its own bank.
@@ -72,23 +72,21 @@ def _without_loops(course: list[Banks]) -> list[Banks]:
     return list(kept.values())
 
 
-def _joined(
-    course: list[Banks], wet: set[Corner], pixel_grid: Mapping[Cell, object]
-) -> list[Banks]:
+def _joined(course: list[Banks], wet: set[Corner], sheet: Mapping[Cell, object]) -> list[Banks]:
     """Ends the river where it meets an earlier one, and closes a short gap to that."""
     for index in range(len(course))[-LONGEST_OVERLAP:]:
         if ends(course[index])[1] in wet:
             return course[: index + 1]
     ways = [[banks] for banks in course[-1:]]
     for _ in range(LONGEST_JOIN):
-        ways = [[*way, step] for way in ways for step in _onward(way[-1], pixel_grid)]
+        ways = [[*way, step] for way in ways for step in _onward(way[-1], sheet)]
         for way in ways:
             if ends(way[-1])[1] in wet:
                 return _without_loops(course + way[1:])
     return course
 
 
-def _onward(banks: Banks, pixel_grid: Mapping[Cell, object]) -> list[Banks]:
+def _onward(banks: Banks, sheet: Mapping[Cell, object]) -> list[Banks]:
     left, right = banks
     ahead = hex_grid.around(right)[(hex_grid.around(right).index(left) + 1) % 6]
-    return [(left, ahead), (ahead, right)] if ahead in pixel_grid else []
+    return [(left, ahead), (ahead, right)] if ahead in sheet else []

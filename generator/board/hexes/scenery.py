@@ -14,7 +14,7 @@ from generator.scenario.boards.hexes_tables import Hexes
 
 @dataclass(frozen=True)
 class HexScenery:
-    """It covers the whole pixel_grid, and so goes beyond the hexes in play."""
+    """It covers the whole sheet, and so goes beyond the hexes in play."""
 
     tables: Hexes
     pixel_grid: PixelGrid

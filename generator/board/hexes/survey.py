@@ -26,13 +26,13 @@ _SAMPLES = np.vstack([(0, 0), 0.22 * _RING[::2], 0.43 * _RING])
 
 
 @dataclass(frozen=True)
-class Survey:
+class HexSurvey:
     columns: range
     rows: range
-    """The pixel_grid: what is in play, and a margin."""
+    """The sheet: what is in play, and a margin."""
     land: shapely.MultiPolygon
     regions: dict[Cell, str]
-    """Every land hex on the pixel_grid."""
+    """Every land hex on the sheet."""
     in_play: frozenset[Cell]
     towns: dict[Cell, str]
     """A town's own hex comes before its suburbs."""
@@ -42,7 +42,7 @@ class Survey:
         return ((column, row) for column in self.columns for row in self.rows)
 
 
-def survey(file: HexesFile, fit: Georeference, faults: Faults) -> Survey:
+def survey(file: HexesFile, fit: Georeference, faults: Faults) -> HexSurvey:
     shapes = {
         name: shapely.transform(shape, fit) for name, shape in land_ground(file.ground).items()
     }
@@ -65,14 +65,14 @@ def survey(file: HexesFile, fit: Georeference, faults: Faults) -> Survey:
     regions = {
         cell: region for cell, region in regions.items() if cell[0] in columns and cell[1] in rows
     }
-    pixel_grid = shapely.box(
+    sheet = shapely.box(
         (columns[0] - 2) * COLUMN_STEP, rows[0] - 2, (columns[-1] + 2) * COLUMN_STEP, rows[-1] + 2
     )
-    shown = shapely.intersection(shapely.make_valid(list(shapes.values())), pixel_grid)
+    shown = shapely.intersection(shapely.make_valid(list(shapes.values())), sheet)
     # The buffer closes cracks that the projection opens between neighbours.
     dry = as_multipolygon(shapely.union_all(shapely.buffer(shown, 0.01, quad_segs=1)))
     towns = {cell: name for cell, name in towns.items() if cell in regions}
-    return Survey(
+    return HexSurvey(
         columns, rows, dry, regions, in_play, towns, _terrain(file, fit, list(regions), faults)
     )
 

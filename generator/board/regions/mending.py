@@ -7,7 +7,7 @@ from generator.board.faces import NOBODY, cut_into_faces
 from generator.board.projection import Panels
 from generator.board.regions.connections import find_borders, middle_of, too_short
 from generator.board.regions.scenery import Border
-from generator.board.regions.shares import Partition, Shares
+from generator.board.regions.shares import FaceShares, Partition
 from generator.scenario.boards.regions_file import RegionsFile
 
 # Radii, as shares of shortest_border. A bite may shorten another border, or end in narrows.
@@ -37,7 +37,7 @@ def _widened(
     faces = cut_into_faces([panels.frame.boundary, borders, *shapely.boundary(discs)], grid=1)
     names, seas = list(parts.shapes), board_file.tables.seas
     first_sea = sum(name not in seas for name in names)
-    shares = Shares(faces, names, first_sea, panels.girth)
+    shares = FaceShares(faces, names, first_sea, panels.girth)
     for number, shape in enumerate(parts.shapes.values()):
         shares.owners[faces.within(shape)] = number
     for border, disc in zip(short, discs, strict=True):
@@ -55,7 +55,7 @@ def _widened(
     return shares.partition(parts.lakes, parts.islets)
 
 
-def _drop_crumbs(shares: Shares) -> None:
+def _drop_crumbs(shares: FaceShares) -> None:
     """Gives away the tips that a bite has cut off, and the specks that rounding has made."""
     areas = shapely.area(shares.faces.polygons)
     is_wet = shares.owners >= shares.first_sea

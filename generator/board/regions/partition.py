@@ -10,7 +10,7 @@ from generator.board.projection import Panels
 from generator.board.regions import cures
 from generator.board.regions.flaws import Cure, Flaws
 from generator.board.regions.projected_land import ProjectedLand
-from generator.board.regions.shares import Partition, Shares
+from generator.board.regions.shares import FaceShares, Partition
 from generator.board.regions.territory_layout import EDGE_MARGIN
 from generator.scenario.boards.regions_file import RegionsFile
 from generator.scenario.boards.regions_tables import LEAST_SLOTS, Regions
@@ -56,7 +56,7 @@ def sea_lines_of(tables: Regions, panels: Panels) -> dict[str, shapely.LineStrin
 
 def land_and_water(
     land: ProjectedLand, tables: Regions, panels: Panels, lines: list[shapely.LineString]
-) -> tuple[Shares, Geometries]:
+) -> tuple[FaceShares, Geometries]:
     """The land shared out and the water parted by the lines, but nobody's yet; and the islets."""
     channels = [
         copy.buffer(channel.width / 2, quad_segs=3)
@@ -68,7 +68,7 @@ def land_and_water(
     coasts = shapely.boundary(list(land.shapes.values()))
     faces = cut_into_faces([panels.frame.boundary, *coasts, *typed], grid=1)
 
-    shares = Shares(faces, [*land.shapes, *tables.seas], len(land.shapes), panels.girth)
+    shares = FaceShares(faces, [*land.shapes, *tables.seas], len(land.shapes), panels.girth)
     for number, shape in enumerate(land.shapes.values()):
         shares.owners[faces.within(shape)] = number
     for channel in channels:
@@ -79,7 +79,7 @@ def land_and_water(
 
 
 def _seed_seas(
-    shares: Shares,
+    shares: FaceShares,
     sea_lines: dict[str, shapely.LineString],
     board_file: RegionsFile,
     panels: Panels,
@@ -118,7 +118,7 @@ def _seed_seas(
         flaws.add(("seas", name, "at"), message, points[name], cure)
 
 
-def _water_off(town: shapely.Point, shares: Shares) -> Geometries:
+def _water_off(town: shapely.Point, shares: FaceShares) -> Geometries:
     """The number of the nearest face of open water, if there is one."""
     is_water = (shares.owners == NOBODY) | (shares.owners >= shares.first_sea)
     water = np.flatnonzero(is_water & (shapely.area(shares.faces.polygons) > LARGEST_STRAY_BAY))

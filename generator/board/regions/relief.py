@@ -40,11 +40,11 @@ class Relief:
         return board.resize((width, height), Image.Resampling.BILINEAR, whole)
 
 
-Mapping = Callable[[Points], Points]
+Warp = Callable[[Points], Points]
 Tiles = Callable[[int, int], Image.Image | None]
 
 
-def _chained(first: Mapping, second: Mapping) -> Mapping:
+def _chained(first: Warp, second: Warp) -> Warp:
     return lambda points: second(first(points))
 
 
@@ -59,7 +59,7 @@ def _paste(
     board: Image.Image,
     tiles: Tiles,
     shapes: list[shapely.MultiPolygon],
-    to_positions: Mapping,
+    to_positions: Warp,
     middle: float,
 ) -> None:
     left, top, right, bottom = (int(edge) // COARSENESS for edge in shapely.total_bounds(shapes))

@@ -24,7 +24,7 @@ class Partition:
     islets: Geometries
 
 
-class Shares:
+class FaceShares:
     """Land has the lower numbers. `girth` is the width of a board that wraps."""
 
     def __init__(self, faces: Faces, names: list[str], first_sea: int, girth: int) -> None:

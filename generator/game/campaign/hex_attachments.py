@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from generator.game.campaign.setup import CampaignSetup
-from generator.game.campaign.terrain import Terrain
+from generator.game.campaign.terrain import TerrainEffects
 from generator.model.attachment import Attachment, Option, joined
 from generator.model.hex_map import Hex
 
 _LURE_OF_A_POINT = 4
 
 
-def hex_attachments(setup: CampaignSetup, terrain: Terrain) -> Iterator[Attachment]:
+def hex_attachments(setup: CampaignSetup, terrain: TerrainEffects) -> Iterator[Attachment]:
     capitals = {hex.name: player for player, hex in setup.capitals.items()}
     for hex in setup.map.hexes.values():
         options, own = [Option("production", lure(setup, hex))], terrain.of_hex[hex.number]

@@ -18,7 +18,7 @@ _FOR_ALL = (*Ground, "major_city")
 
 
 @dataclass(frozen=True)
-class Terrain:
+class TerrainEffects:
     effects: dict[str, tuple[Option, ...]]
     of_hex: dict[str, list[str]]
     """The names of its effects, by a hex's number."""
@@ -26,8 +26,8 @@ class Terrain:
     """The movement that each effect adds to the one that any hex takes."""
 
 
-def terrain_of(setup: CampaignSetup) -> Terrain:
-    found = Terrain({}, {number: [] for number in setup.map.hexes}, {})
+def terrain_of(setup: CampaignSetup) -> TerrainEffects:
+    found = TerrainEffects({}, {number: [] for number in setup.map.hexes}, {})
     # The engine needs an option in each effect, also in one that only a trigger fills.
     idle = (Option("combatDefenseEffect", setup.kinds[0].name, 0),)
     trains = [marker.name for marker in markers(setup) if marker.purpose is Purpose.TRAIN]
@@ -56,7 +56,7 @@ def terrain_of(setup: CampaignSetup) -> Terrain:
         if on_rails and not hex.railways:
             own.append(_NO_RAILWAY)
             found.effects[_NO_RAILWAY] = (Option("unitsNotAllowed", joined(on_rails)),)
-    return Terrain(
+    return TerrainEffects(
         {name: own for name, own in found.effects.items() if own}, found.of_hex, found.costs
     )
 

@@ -18,17 +18,19 @@ _MARKS = {
     Advance.INCREASED_PRODUCTION: "it",
 }
 
-Variants = dict[str, tuple[str, ...]]
+MarksByPicture = dict[str, tuple[str, ...]]
 """The marks on each picture, by its name."""
 
 
-def unit_variants(units: dict[str, UnitType], advances: Collection[Advance]) -> dict[str, Variants]:
+def unit_variants(
+    units: dict[str, UnitType], advances: Collection[Advance]
+) -> dict[str, MarksByPicture]:
     """By unit. A unit whose own name is that of another's variant keeps its picture."""
     marks: dict[str, list[str]] = {unit: [] for unit in units}
     for advance, mark in _MARKS.items():
         for unit in improved_by(advance, units) if advance in advances else ():
             marks[unit].append(mark)
-    found: dict[str, Variants] = {}
+    found: dict[str, MarksByPicture] = {}
     for unit, own in marks.items():
         choices = (tuple(filter(None, each)) for each in product(*(("", mark) for mark in own)))
         named = {_name(unit, chosen): chosen for chosen in choices}

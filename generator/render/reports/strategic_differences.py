@@ -130,7 +130,7 @@ def _counted(units: Mapping[str, int], names: list[str]) -> str:
 
 
 def _worth(scenario: StrategicScenario, deployment: Deployment) -> list[dict[str, int]]:
-    camps = {f"{camp}, in all": account for camp, account in by_camp(scenario, deployment).items()}
+    camps = {f"{camp}, in all": forces for camp, forces in by_camp(scenario, deployment).items()}
     return [
         {name: tally(forces, scenario.settings.units).value for name, forces in level.items()}
         for level in (by_nation(scenario, deployment), camps, {"All nations": list(deployment)})

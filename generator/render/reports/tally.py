@@ -52,7 +52,7 @@ def by_camp(scenario: StrategicScenario, deployment: Deployment) -> dict[str, li
     """Each side's powers and then its minors; the true neutrals last."""
     sides = {side: index for index, side in enumerate(scenario.sides)}
     nations = sorted(
-        scenario.nations.values(), key=lambda account: sides.get(account.side, len(sides))
+        scenario.nations.values(), key=lambda nation: sides.get(nation.side, len(sides))
     )
     forces: dict[str, list[Force]] = {camp_of(nation): [] for nation in nations}
     for force in deployment:

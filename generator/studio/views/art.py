@@ -14,7 +14,7 @@ from generator.model.board import Board
 from generator.render.art.atlas.names import name_paths
 from generator.render.art.tiling import TILE, tile_path
 from generator.studio.views.board import stamp_of
-from generator.studio.views.interface import View
+from generator.studio.views.interface import BaseView
 from generator.tasks.passes import Compiled
 
 _LAYERS = ("baseTiles", "reliefTiles")
@@ -22,13 +22,13 @@ _GROUND = (*_LAYERS, "misc/name_")
 _LONGEST_OVERVIEW = 2800
 
 
-class Lettering(View):
+class NameView(BaseView):
     picture: str
     at: tuple[int, int]
     lines: tuple[str, ...]
 
 
-class ArtView(View):
+class ArtView(BaseView):
     ground: str
     """Changes with the tiles, and `pieces` with all else, so that a browser can keep both."""
     pieces: str
@@ -37,7 +37,7 @@ class ArtView(View):
     shrink: int
     """How many times smaller the overview is."""
     stamps: dict[str, int]
-    names: dict[str, Lettering]
+    names: dict[str, NameView]
     pictures: list[str]
     """Of the pieces."""
 
@@ -69,7 +69,7 @@ def art_of(compiled: Compiled, progress: Progress) -> Art:
         shrink=shrink,
         stamps={territory.name: stamp_of(territory) for territory in board.territories},
         names={
-            t.name: Lettering(path, t.label, t.label_lines) for path, t in name_paths(board).items()
+            t.name: NameView(path, t.label, t.label_lines) for path, t in name_paths(board).items()
         },
         pictures=pieces,
     )

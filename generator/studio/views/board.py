@@ -4,10 +4,10 @@ import zlib
 
 from generator.model.board import Board, Point, Territory
 from generator.scenario.boards.regions_file import SEA_SUFFIX, RegionsFile
-from generator.studio.views.interface import View
+from generator.studio.views.interface import BaseView
 
 
-class TerritoryView(View):
+class TerritoryView(BaseView):
     name: str
     is_water: bool
     is_impassable: bool
@@ -20,7 +20,7 @@ class TerritoryView(View):
     stamp: int
 
 
-class BoardView(View):
+class BoardView(BaseView):
     width: int
     height: int
     wraps: bool

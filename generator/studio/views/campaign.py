@@ -17,7 +17,7 @@ from generator.studio.views.interface import (
     AreaView,
     CounterView,
     NationView,
-    Position,
+    PositionView,
     RowView,
     Section,
     StackView,
@@ -46,7 +46,7 @@ class CampaignViewer:
         assert board
         return FaultyLayout(lay_out_hexes(board, silent)[0])
 
-    def position(self, snapshot: Snapshot, board: Board) -> Position:
+    def position(self, snapshot: Snapshot, board: Board) -> PositionView:
         game = compile_game(load(snapshot.folder), impatient).game
         assert isinstance(game, CampaignGame)
         setup = game.setup
@@ -61,7 +61,7 @@ class CampaignViewer:
             )
             for name, army in setup.campaign.armies.items()
         ]
-        return Position(
+        return PositionView(
             areas={
                 area: AreaView(setup.owners.get(area, ""), colour, colour)
                 for area, colour in game.land_colours.items()

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from generator.base.diagnostics import Diagnostic, Severity
 from generator.base.names import fold
 from generator.scenario.inheritance import BOARD_FILE, SCENARIO_FILE
-from generator.studio.views.interface import View
+from generator.studio.views.interface import BaseView
 from generator.tasks.edit.snapshot import Snapshot
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ _CURES = {
 _WRITTEN_CURE = re.compile(r"\. To mend it, write .*")
 
 
-class CureView(View):
+class CureView(BaseView):
     """An edit of board.toml."""
 
     label: str
@@ -38,7 +38,7 @@ class CureView(View):
     value: Any
 
 
-class FaultView(View, kw_only=True):
+class FaultView(BaseView, kw_only=True):
     code: str
     severity: Severity
     message: str

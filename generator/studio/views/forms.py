@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from generator.scenario.inheritance import BOARD_FILE, SCENARIO_FILE
 from generator.studio.views import viewer_for
-from generator.studio.views.interface import View
+from generator.studio.views.interface import BaseView
 from generator.tasks.edit.fields import Field
 from generator.tasks.edit.snapshot import Snapshot
 
@@ -12,12 +12,12 @@ from generator.tasks.edit.snapshot import Snapshot
 _WITHOUT_A_FORM = {"income", "weights", "baseline", "format", "extends"}
 
 
-class Placed(View):
+class Placed(BaseView):
     keys: tuple[str, ...]
     field: Field
 
 
-class Forms(View):
+class Forms(BaseView):
     sections: dict[str, list[Placed]]
     scenario: Field
     board: Field

@@ -12,14 +12,14 @@ from generator.board.faces import as_multipolygon
 from generator.board.projection import Panel, Panels, middle_longitude, turned_to
 from generator.scenario.boards.gazetteer import geodata_stamp, provinces_by_country
 from generator.scenario.boards.regions_file import RegionsFile
-from generator.studio.views.interface import View
+from generator.studio.views.interface import BaseView
 
 _WORLD_DETAIL = 0.08  # degrees
 _PROVINCE_DETAIL = 1.5  # pixels
 _SMALLEST = 10  # times the square of the detail
 
 
-class ProvinceView(View):
+class ProvinceView(BaseView):
     country: str
     name: str
     rings: list[list[float]]

@@ -20,11 +20,11 @@ def impatient(_activity: str, _share: float) -> None:
     raise TooSlow
 
 
-class View(Struct, rename="camel"):
+class BaseView(Struct, rename="camel"):
     pass
 
 
-class Total(View):
+class Total(BaseView):
     """Of a nation, or of all on one side."""
 
     name: str
@@ -41,14 +41,14 @@ class NationView(Total, kw_only=True):
     by_class: Mapping[str, int] = {}
 
 
-class AreaView(View):
+class AreaView(BaseView):
     owner: str
     colour: str
     camp_colour: str
     income: int = 0
 
 
-class RowView(View):
+class RowView(BaseView):
     """What a nation has in one place: as it is typed, and as the weights make it."""
 
     nation: str
@@ -58,7 +58,7 @@ class RowView(View):
     value: int
 
 
-class StackView(View):
+class StackView(BaseView):
     nation: str
     territory: str
     unit: str
@@ -67,14 +67,14 @@ class StackView(View):
     at: tuple[int, int]
 
 
-class UnitView(View):
+class UnitView(BaseView):
     name: str
     code: str
     kind: str
     cost: int
 
 
-class Slider(View):
+class Slider(BaseView):
     group: str
     label: str
     keys: tuple[str, ...]
@@ -84,7 +84,7 @@ class Slider(View):
     step: float
 
 
-class CounterView(View):
+class CounterView(BaseView):
     army: str
     formation: str
     label: str
@@ -95,7 +95,7 @@ class CounterView(View):
     is_pinned: bool
 
 
-class Position(View, kw_only=True):
+class PositionView(BaseView, kw_only=True):
     """Who holds what, and what stands where."""
 
     areas: Mapping[str, AreaView]
@@ -124,5 +124,5 @@ class Viewer(Protocol):
 
     def lay_out(self, snapshot: Snapshot, on_outlines: Callable[[Board], None]) -> FaultyLayout: ...
 
-    def position(self, snapshot: Snapshot, board: Board) -> Position | None:
+    def position(self, snapshot: Snapshot, board: Board) -> PositionView | None:
         """None if faults leave nothing to show. Raises TooSlow, or InputError."""

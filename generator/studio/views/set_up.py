@@ -6,13 +6,13 @@ from tempfile import TemporaryDirectory
 
 from generator.base.diagnostics import Place, refusal
 from generator.scenario.strategic.force_table import NATION, TERRITORY
-from generator.studio.views.interface import View
+from generator.studio.views.interface import BaseView
 from generator.tasks.edit.force_edits import TypedRow
 from generator.tasks.importing.api import import_file
 from generator.tasks.importing.name_source import NameSource
 
 
-class SetUpView(View):
+class SetUpView(BaseView):
     rows: list[TypedRow]
     notes: list[str]
     faults: list[str]

@@ -18,7 +18,7 @@ from generator.scenario.strategic.model import Nation, StrategicScenario
 from generator.studio.views.interface import (
     AreaView,
     NationView,
-    Position,
+    PositionView,
     RowView,
     Section,
     StackView,
@@ -50,7 +50,7 @@ class StrategicViewer:
         assert snapshot.regions
         return lay_out_despite_faults(snapshot.regions, silent, on_outlines)
 
-    def position(self, snapshot: Snapshot, board: Board) -> Position | None:
+    def position(self, snapshot: Snapshot, board: Board) -> PositionView | None:
         scenario = snapshot.reading and snapshot.reading.scenario
         if not scenario:
             return None
@@ -60,7 +60,7 @@ class StrategicViewer:
         scenario = with_shades(scenario, board) if is_whole else scenario
         has_emblems = is_whole and is_laid_out and not snapshot.faults
         nations = list(_nations(scenario, deployment))
-        return Position(
+        return PositionView(
             areas={
                 area: AreaView(
                     owner.name, owner.colour, _camp_colour(scenario, owner), scenario.income[area]

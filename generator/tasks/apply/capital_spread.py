@@ -69,7 +69,7 @@ def _forces(
         }
         for unit_class in WEIGHED_CLASSES:
             costs = {
-                unit: rules for unit, rules in arsenal.items() if view.classes[unit] is unit_class
+                unit: price for unit, price in arsenal.items() if view.classes[unit] is unit_class
             }
             shares = _shares(list(costs), matching, weights)
             if shares and (bases := places[unit_class]):

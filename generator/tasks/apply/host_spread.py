@@ -14,7 +14,7 @@ from generator.tasks.apply.game_view import GameView
 from generator.tasks.apply.garrisons import post_garrisons
 from generator.tasks.apply.matching import Matching
 from generator.tasks.apply.patterns import Pattern, Patterns
-from generator.tasks.apply.player_targets import Claim, player_targets
+from generator.tasks.apply.player_targets import Entitlement, player_targets
 from generator.tasks.apply.redeployment import Redeployment, Stacks, stacks_of
 from generator.tasks.apply.stacking import Occupancy
 
@@ -67,7 +67,7 @@ def deploy_as_host(
     return Redeployment(removed, kept, occupancy.placed, income, targets, values, unaffordable)
 
 
-def _claim(view: GameView, arm: Contingent) -> Claim:
+def _claim(view: GameView, arm: Contingent) -> Entitlement:
     """Players divide a nation as the map divides its forces."""
     player, unit_class = arm
     units = view.forces[player]

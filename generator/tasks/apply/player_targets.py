@@ -8,13 +8,13 @@ from generator.game.strategic.forces.targets import Contingent, formula_targets
 from generator.scenario.strategic.strengths import Strengths
 from generator.scenario.strategic.weight_tables import Weights
 
-Claim = tuple[int, ...]
+Entitlement = tuple[int, ...]
 """Grounds for a part of a nation's strength. The first that any of its players has decides."""
 
 
 def player_targets(
     income: int,
-    claims: Mapping[Contingent, Claim],
+    claims: Mapping[Contingent, Entitlement],
     players: Mapping[str, tuple[str, ...]],
     strengths: Strengths,
     weights: Weights,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from generator.base.diagnostics import Diagnostic, Place
-from generator.triplea.check.grouping import Group, by_cause, summary
+from generator.triplea.check.grouping import FindingGroup, by_cause, summary
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,7 +36,7 @@ def as_findings(found: Iterable[Diagnostic], *, grouped: bool) -> tuple[Finding,
     return tuple(map(_as_finding, sorted(groups, key=lambda group: group[0].severity != "error")))
 
 
-def _as_finding(group: Group) -> Finding:
+def _as_finding(group: FindingGroup) -> Finding:
     told = summary(group)
     return Finding(
         code=told.code,

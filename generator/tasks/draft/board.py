@@ -19,7 +19,7 @@ from generator.tasks.draft import fitting
 from generator.tasks.draft.areas import Area
 from generator.tasks.draft.board_table import as_file, close, is_passable, remove, write
 from generator.tasks.draft.framing import ALL_WATER, Table, frame
-from generator.tasks.draft.ground import Ground
+from generator.tasks.draft.ground import DraftGround
 from generator.tasks.draft.grouping import group_land
 from generator.tasks.draft.land_entries import land_and_cuts
 from generator.tasks.draft.land_names import name_areas, place_towns
@@ -55,7 +55,7 @@ def draft_board(request: Request, count: int, progress: Progress) -> DraftedBoar
             table["land"][area.name]["slots"] = SLOTS_OF_A_CAPITAL
 
     progress("Making room for units", 0.3)
-    ground = Ground(table)
+    ground = DraftGround(table)
     land = ground.with_room(areas)
     playable = [area for area in areas if is_passable(table, area.name)]
     progress("Dividing the seas", 0.5)
@@ -100,7 +100,7 @@ def _share_at_sea(survey: Survey) -> float:
     return min(weight / (weight + 1 - water), _MOST_AT_SEA)
 
 
-def _without_faults(table: Table, ground: Ground, land: ProjectedLand) -> Board:
+def _without_faults(table: Table, ground: DraftGround, land: ProjectedLand) -> Board:
     for _ in range(_ROUNDS):
         file = as_file(table)
         plan = plan_about(land, file, Flaws(file.document), despite_faults=True)

@@ -16,7 +16,7 @@ from generator.scenario.values import NEUTRAL
 from generator.tasks.draft.board import DraftedBoard
 from generator.tasks.draft.forces import Forces
 from generator.tasks.draft.framing import Table
-from generator.tasks.draft.nations import Nation, War
+from generator.tasks.draft.nations import DraftNation, War
 from generator.tasks.draft.request import Request
 from generator.tasks.new.variant import SCHEMA_FILE
 
@@ -108,7 +108,7 @@ def _victories(war: War) -> Table:
     return found
 
 
-def _nation(nation: Nation, war: War) -> Table:
+def _nation(nation: DraftNation, war: War) -> Table:
     state = nation.state
     own = {"treasury": war.income_of(nation), "colour": state.colour} if nation.is_power else {}
     waits = state.enters if war.is_historical and nation.side != NEUTRAL else 3

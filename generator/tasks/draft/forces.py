@@ -13,7 +13,7 @@ from generator.model.board import Board
 from generator.scenario.strategic.unit_types import WEIGHED_CLASSES, Ability, UnitClass, UnitType
 from generator.scenario.strategic.weight_tables import Baseline
 from generator.tasks.draft.framing import Table
-from generator.tasks.draft.nations import Nation, War
+from generator.tasks.draft.nations import DraftNation, War
 from generator.tasks.draft.strengths import qualities, strengths_in_view
 
 _FACTORY_INCOME = 4
@@ -88,7 +88,7 @@ def _posts(
     return rows
 
 
-def _harbours(nation: Nation, board: Board) -> Iterator[str]:
+def _harbours(nation: DraftNation, board: Board) -> Iterator[str]:
     """From its capital on; of an area's waters, those with the most neighbours first."""
     for area in nation.areas:
         near = sorted(board.neighbours[area.name], key=lambda sea: -len(board.neighbours[sea]))
@@ -99,7 +99,7 @@ def _is_open(board: Board, sea: str) -> bool:
     return any(board.by_name[other].water for other in board.neighbours[sea])
 
 
-def _add_facilities(power: Nation, war: War, rows: Rows, units: dict[str, UnitType]) -> None:
+def _add_facilities(power: DraftNation, war: War, rows: Rows, units: dict[str, UnitType]) -> None:
     rich = [area for area in power.areas[1:] if war.income[area.name] >= _FACTORY_INCOME]
     for name, unit in units.items():
         if unit.unit_class is UnitClass.FACILITY:
@@ -109,7 +109,7 @@ def _add_facilities(power: Nation, war: War, rows: Rows, units: dict[str, UnitTy
 
 
 def _make_fleet_useful(
-    power: Nation, rows: Rows, table: ForceTable, units: dict[str, UnitType]
+    power: DraftNation, rows: Rows, table: ForceTable, units: dict[str, UnitType]
 ) -> None:
     """A power with a harbour can always carry an army over the water."""
     ships = {name: table.costs[name] for name in table.types(UnitClass.SEA)}
@@ -135,7 +135,7 @@ def _fit_to_slots(rows: Rows, board: Board, units: dict[str, UnitType]) -> None:
 
 
 def _help(war: War, rows: Rows, table: ForceTable, quality: Table) -> Table:
-    def forces(nation: Nation) -> int:
+    def forces(nation: DraftNation) -> int:
         return sum(table.value(stack) for (owner, _), stack in rows.items() if owner == nation.name)
 
     def might(side: str) -> float:

@@ -17,7 +17,7 @@ _FEWEST_SLOTS = 2
 _FARTHEST_HEIR = 300  # pixels
 
 
-class Ground:
+class DraftGround:
     """It is surveyed once, since lenses and sizes change only how it is drawn."""
 
     def __init__(self, table: Table) -> None:

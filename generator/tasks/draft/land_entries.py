@@ -14,7 +14,7 @@ from generator.tasks.draft.plots import ROOMY, Plot, Survey
 _LONG_LIST = 6  # provinces; the area with the most may take what is left of the country instead
 _SMALLEST_LABELLED = ROOMY / 5
 
-Share = tuple[str, str]
+StateInCountry = tuple[str, str]
 """A state, and a country of today in which it held land."""
 
 
@@ -67,9 +67,9 @@ def _whole_holdings(survey: Survey, area: Area) -> list[str]:
 
 def _heirs(
     survey: Survey, areas: list[Area], by_holdings: dict[Area, list[str]]
-) -> dict[Share, Area]:
+) -> dict[StateInCountry, Area]:
     """The area that can ask for a whole country, since all others name their provinces in it."""
-    counts: dict[Share, Counter[Area]] = defaultdict(Counter)
+    counts: dict[StateInCountry, Counter[Area]] = defaultdict(Counter)
     for area in areas:
         for plot in area.plots:
             counts[plot.state, plot.province[0]][area] += 1
@@ -94,7 +94,9 @@ def _is_one(country: str) -> bool:
     return len(provinces_by_country()[country]) == 1
 
 
-def _ground(survey: Survey, area: Area, plots: list[Plot], heirs: dict[Share, Area]) -> Table:
+def _ground(
+    survey: Survey, area: Area, plots: list[Plot], heirs: dict[StateInCountry, Area]
+) -> Table:
     state, members = plots[0].state, defaultdict(list)
     for plot in plots:
         members[plot.province[0]].append(plot.province[1])

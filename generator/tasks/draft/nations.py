@@ -29,7 +29,7 @@ _BESIDE_GREAT_POWERS = ("#c9709a", "#8a9a2c", "#5b4a8a", "#2f7f5b")
 
 
 @dataclass(eq=False)
-class Nation:
+class DraftNation:
     name: str
     state: State
     """With the side that it has in this game."""
@@ -48,17 +48,17 @@ class Nation:
 
 @dataclass(eq=False)
 class War:
-    nations: list[Nation]
+    nations: list[DraftNation]
     """The powers in order of play, then the minors."""
     sides: tuple[str, str]
     income: dict[str, int]
     is_historical: bool
 
     @property
-    def powers(self) -> list[Nation]:
+    def powers(self) -> list[DraftNation]:
         return [nation for nation in self.nations if nation.is_power]
 
-    def income_of(self, nation: Nation) -> int:
+    def income_of(self, nation: DraftNation) -> int:
         return sum(self.income[area.name] for area in nation.areas)
 
 
@@ -95,13 +95,13 @@ def _set_the_order(war: War) -> None:
     war.nations = in_turn + [nation for nation in war.nations if not nation.is_power]
 
 
-def _nation(name: str, state: State, areas: list[Area], table: History) -> Nation:
+def _nation(name: str, state: State, areas: list[Area], table: History) -> DraftNation:
     """If its capital is off the board, the first area stands in."""
     seat = find_town(state.capital)
     areas = sorted(areas, key=lambda area: seat not in area.towns)
     town = areas[0].towns[:1]
     city = town[0].name_in(table.year) if town else areas[0].name
-    return Nation(name, state, areas, city, of_state=name)
+    return DraftNation(name, state, areas, city, of_state=name)
 
 
 def _incomes(areas: list[Area]) -> dict[str, int]:
@@ -138,7 +138,7 @@ def _take_the_years_sides(war: War) -> bool:
     return True
 
 
-def _is_at_home(nation: Nation) -> bool:
+def _is_at_home(nation: DraftNation) -> bool:
     return find_town(nation.state.capital) in nation.areas[0].towns
 
 
@@ -170,7 +170,7 @@ def _colour_lesser_powers(war: War) -> None:
         power.state = replace_state(power.state, colour=colour)
 
 
-def _rebels(empire: Nation, war: War, table: History) -> Nation:
+def _rebels(empire: DraftNation, war: War, table: History) -> DraftNation:
     """They take the half of its income that lies farthest from its capital, in one direction."""
     capital = empire.areas[0]
     middles = np.array([area.middle for area in empire.areas])

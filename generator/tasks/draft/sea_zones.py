@@ -10,7 +10,7 @@ from generator.board.projection import Panels
 from generator.board.regions.cures import slots_in
 from generator.board.regions.partition import LARGEST_STRAY_BAY, land_and_water, sea_lines_of
 from generator.board.regions.projected_land import ProjectedLand
-from generator.board.regions.shares import Shares
+from generator.board.regions.shares import FaceShares
 from generator.scenario.boards.regions_tables import MOST_SEAS, Regions
 from generator.tasks.draft.merging import Group, Merger
 from generator.tasks.draft.sea_borders import straightened
@@ -70,7 +70,7 @@ def _brickwork(tables: Regions, brick: float) -> Lines:
     return [shapely.LineString(line) for line in courses + joints]
 
 
-def _zones(shares: Shares, land: ProjectedLand, panels: Panels, count: int) -> list[Group]:
+def _zones(shares: FaceShares, land: ProjectedLand, panels: Panels, count: int) -> list[Group]:
     wet = np.flatnonzero(shares.owners == NOBODY)
     if not len(wet):
         return []
@@ -105,7 +105,7 @@ def _zones(shares: Shares, land: ProjectedLand, panels: Panels, count: int) -> l
     return list(merger.groups)
 
 
-def _join_at_the_seam(shares: Shares, merger: Merger, groups: dict[int, Group]) -> None:
+def _join_at_the_seam(shares: FaceShares, merger: Merger, groups: dict[int, Group]) -> None:
     """So that no border runs along it."""
     for one, other in shares.edges.sides[(shares.edges.ends[..., 0] == 0).all(axis=1)].tolist():
         if one in groups and other in groups and groups[one] is not groups[other]:
@@ -113,12 +113,12 @@ def _join_at_the_seam(shares: Shares, merger: Merger, groups: dict[int, Group]) 
             groups |= dict.fromkeys(both.members, both)
 
 
-def _bodies(shares: Shares, wet: Numbers) -> list[float]:
+def _bodies(shares: FaceShares, wet: Numbers) -> list[float]:
     """The area of each body of water."""
     return [shapely.area(shares.faces.polygons[piece]).sum() for piece in _pieces(shares, wet)]
 
 
-def _pieces(shares: Shares, faces: Numbers) -> list[list[int]]:
+def _pieces(shares: FaceShares, faces: Numbers) -> list[list[int]]:
     pieces, seen = [], set[int]()
     for face in faces.tolist():
         if face not in seen:
@@ -127,7 +127,7 @@ def _pieces(shares: Shares, faces: Numbers) -> list[list[int]]:
     return pieces
 
 
-def _is_roomy(shares: Shares, faces: list[int], slots: int) -> bool:
+def _is_roomy(shares: FaceShares, faces: list[int], slots: int) -> bool:
     area = shapely.area(shares.faces.polygons[faces]).sum()
     if not SMALLEST_ZONE / 2 <= area < _SURELY_ROOMY:
         return bool(area >= _SURELY_ROOMY)
@@ -135,7 +135,7 @@ def _is_roomy(shares: Shares, faces: list[int], slots: int) -> bool:
     return slots_in(as_multipolygon(max(parts, key=lambda part: part.area)), "Some Sea") >= slots
 
 
-def _junctions(shares: Shares) -> shapely.MultiPoint:
+def _junctions(shares: FaceShares) -> shapely.MultiPoint:
     """Where borders on land reach the coast, among other places."""
     owners = shares.owners[shares.edges.sides]
     on_land = ((owners != NOBODY) & (owners < shares.first_sea)).all(axis=1)

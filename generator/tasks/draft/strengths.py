@@ -8,7 +8,7 @@ from generator.scenario.strategic.strengths import NationStrength, read_strength
 from generator.scenario.strategic.unit_types import WEIGHED_CLASSES, UnitClass
 from generator.tasks.draft.economy import surplus_by_state
 from generator.tasks.draft.framing import Table
-from generator.tasks.draft.nations import Nation, War
+from generator.tasks.draft.nations import DraftNation, War
 
 _WITHOUT_A_ROW = 0.6  # of the strength that the same income gives to those that have one
 _LEAST_OF_A_POWER = 0.08  # of the strongest, in each class
@@ -41,13 +41,13 @@ def qualities(war: War, year: int) -> Table:
     return {name: bonus for name, bonus in bonuses.items() if bonus and war.is_historical}
 
 
-def _rows(war: War, year: int) -> dict[Nation, NationStrength]:
+def _rows(war: War, year: int) -> dict[DraftNation, NationStrength]:
     table = read_strengths(str(year))
     names = {nation: table.names().get(nation.of_state) for nation in war.nations}
     return {nation: table.nations[name] for nation, name in names.items() if name}
 
 
-def _presence(nation: Nation, year: int) -> float:
+def _presence(nation: DraftNation, year: int) -> float:
     """A state brings more of its strength than the share of its wealth that is in view."""
     shown = sum(area.surplus for area in nation.areas)
     return sqrt(min(shown / (surplus_by_state(year)[nation.of_state] or 1), 1))

@@ -16,7 +16,7 @@ _FARTHEST_SEA = 45  # pixels from the end of a canal
 _LONGEST_FERRY = 70  # pixels
 _NEARLY_TOUCHING = 5
 
-Shapes = Mapping[str, shapely.MultiPolygon]
+ShapesByName = Mapping[str, shapely.MultiPolygon]
 
 
 @cache
@@ -44,7 +44,7 @@ def gates_in_view(panels: Panels) -> Table:
     return {name: {"line": gate} for name, gate in gates.items() if _in_view(gate, panels)}
 
 
-def canals_between(seas: Shapes, land: Shapes, panels: Panels, year: int) -> Table:
+def canals_between(seas: ShapesByName, land: ShapesByName, panels: Panels, year: int) -> Table:
     """TripleA's canal also bars any border that its two zones share, so those must have none."""
     found = {}
     for name, canal in _waterways()["canals"].items():
@@ -69,7 +69,7 @@ def _way_out(tip: shapely.Point, water: shapely.MultiPolygon, panels: Panels) ->
     return [] if deep.contains(tip) else [panels.position(past(tip, deep), exact=True)]
 
 
-def straits_between(land: Shapes, panels: Panels) -> Table:
+def straits_between(land: ShapesByName, panels: Panels) -> Table:
     found: Table = {}
     for name, shores in _waterways()["straits"].items():
         if line := _in_view(shores, panels):
@@ -81,7 +81,7 @@ def straits_between(land: Shapes, panels: Panels) -> Table:
     return found | _narrows(land, [{*strait["between"]} for strait in found.values()])
 
 
-def _narrows(land: Shapes, linked: list[set[str]]) -> Table:
+def _narrows(land: ShapesByName, linked: list[set[str]]) -> Table:
     """Shores so close that a player would take them to touch."""
     names, shapes = list(land), list(land.values())
     near = shapely.STRtree(shapes).query(shapes, "dwithin", _NEARLY_TOUCHING).T.tolist()
@@ -98,5 +98,5 @@ def _in_view(positions: list[tuple[float, float]], panels: Panels) -> shapely.Li
     return line if panels.frame.contains(line) else None
 
 
-def _nearest(shapes: Shapes, point: shapely.Point) -> str:
+def _nearest(shapes: ShapesByName, point: shapely.Point) -> str:
     return min(shapes, key=lambda name: shapes[name].distance(point))

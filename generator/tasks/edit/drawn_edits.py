@@ -21,14 +21,14 @@ if TYPE_CHECKING:
 
 Coordinate = Annotated[float, Meta(ge=-LONGEST_SIDE, le=2 * LONGEST_SIDE)]
 Pixel = tuple[Coordinate, Coordinate]
-Line = Annotated[list[Pixel], Meta(min_length=2, max_length=100)]
+DrawnLine = Annotated[list[Pixel], Meta(min_length=2, max_length=100)]
 
 
 class SplitTerritory(Edit):
     """Of land, the smaller side gets the name, and its share of the income."""
 
     territory: str
-    line: Line
+    line: DrawnLine
     name: str
 
     def apply(self, copy: WorkingCopy) -> str:
@@ -176,7 +176,7 @@ class AddCanal(Edit):
     """It is held by the land that it runs through."""
 
     name: str
-    line: Line
+    line: DrawnLine
 
     def apply(self, copy: WorkingCopy) -> str:
         from generator.tasks.edit.board_geometry import in_degrees, land_along, territory_at

@@ -39,7 +39,7 @@ class NeedsVariant(Exception):
     """The scenario is a bundled one, which is never changed."""
 
 
-class Step(NamedTuple):
+class UndoStep(NamedTuple):
     label: str
     before: Contents
     after: Contents
@@ -49,8 +49,8 @@ class Step(NamedTuple):
 class Editor:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.done: list[Step] = []
-        self.undone: list[Step] = []
+        self.done: list[UndoStep] = []
+        self.undone: list[UndoStep] = []
 
     def apply(
         self, edit: AnyEdit, revision: str, gesture: str = "", may_leave_workbook: bool = False
@@ -66,7 +66,7 @@ class Editor:
         label, after = edit.apply(copy), copy.changed_files()
         if not after:
             return
-        step = Step(label, _contents(after), after, gesture)
+        step = UndoStep(label, _contents(after), after, gesture)
         known = _errors(self.folder) if edit.must_be_legal else []
         self._expect(revision)
         _exchange(step.before, step.after)
@@ -92,7 +92,7 @@ class Editor:
             message = "the scenario was changed elsewhere just now, so this change was not made"
             raise refusal("changed-meanwhile", Place(str(self.folder)), message)
 
-    def _record(self, step: Step) -> None:
+    def _record(self, step: UndoStep) -> None:
         last = self.done[-1] if self.done else None
         if last and step.gesture and (last.gesture, last.after) == (step.gesture, step.before):
             step = step._replace(before=self.done.pop().before)

@@ -31,7 +31,7 @@ Kind = Literal[
     "flag",
     "toml",
 ]
-Known = Mapping[str, Names]
+KnownNames = Mapping[str, Names]
 """A scenario's names, by their kind."""
 
 _DEFINED_BY_KEY = {"nations": "nations", "units": "units", "land": "entries", "seas": "seas"}
@@ -76,12 +76,12 @@ class Field(Struct, frozen=True, omit_defaults=True, rename="camel"):
             field = field.child(key)
         return field
 
-    def proper_key(self, key: str, known: Known) -> str:
+    def proper_key(self, key: str, known: KnownNames) -> str:
         if self.keyed_by:
             return str(self.keyed_by.proper(key, known))
         return self.child(key).key or key
 
-    def proper(self, value: Any, known: Known) -> Any:
+    def proper(self, value: Any, known: KnownNames) -> Any:
         """With every key and name in its proper spelling. What is wrong stays as it is."""
         if isinstance(value, dict):
             spelled = {key: self.proper_key(key, known) for key in value}

@@ -11,14 +11,19 @@ from generator.base.toml_editing import Keys, with_key_renamed, with_value, with
 from generator.base.toml_file import Document, value_of
 from generator.base.toml_overlay import overlay
 from generator.base.toml_writing import dotted
-from generator.tasks.edit.fields import Field, Known
+from generator.tasks.edit.fields import Field, KnownNames
 
 
-class Layer:
+class TomlLayer:
     """Keys and names are given in their proper spelling, however the file has them."""
 
     def __init__(
-        self, place: Place, text: str, ancestors: Iterable[Document], shape: Field, known: Known
+        self,
+        place: Place,
+        text: str,
+        ancestors: Iterable[Document],
+        shape: Field,
+        known: KnownNames,
     ) -> None:
         self.place, self.shape, self._known = place, shape, known
         self.inherited = _merged(shape.proper(document.data, known) for document in ancestors)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from generator.base.toml_editing import Keys
 from generator.tasks.edit.fields import Field
-from generator.tasks.edit.layer import Layer, dig
+from generator.tasks.edit.layer import TomlLayer, dig
 
 
 class NameChange(NamedTuple):
@@ -16,11 +16,11 @@ class NameChange(NamedTuple):
     """Whether the old name lives on as another spelling, so that inherited settings may keep it."""
 
 
-def follow(layer: Layer, change: NameChange) -> None:
+def follow(layer: TomlLayer, change: NameChange) -> None:
     _in_table(layer, (), layer.shape, change)
 
 
-def _in_table(layer: Layer, keys: Keys, field: Field, change: NameChange) -> bool:
+def _in_table(layer: TomlLayer, keys: Keys, field: Field, change: NameChange) -> bool:
     """False if the table has lost something that it cannot do without."""
     is_whole = True
     for key in list(layer.get(*keys)):
@@ -35,7 +35,7 @@ def _in_table(layer: Layer, keys: Keys, field: Field, change: NameChange) -> boo
     return is_whole
 
 
-def _in_value(layer: Layer, keys: Keys, field: Field, change: NameChange) -> bool:
+def _in_value(layer: TomlLayer, keys: Keys, field: Field, change: NameChange) -> bool:
     value = layer.get(*keys)
     if isinstance(value, dict):
         return _in_table(layer, keys, field, change)
@@ -52,7 +52,7 @@ def _in_value(layer: Layer, keys: Keys, field: Field, change: NameChange) -> boo
     return True
 
 
-def _in_keys(layer: Layer, table: Keys, change: NameChange) -> None:
+def _in_keys(layer: TomlLayer, table: Keys, change: NameChange) -> None:
     """An inherited entry follows a join, and lapses with a name that is gone, by itself."""
     old = (*table, change.old)
     value, is_own = layer.get(*old), dig(layer.own, old) is not None

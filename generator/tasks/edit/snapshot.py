@@ -29,8 +29,8 @@ from generator.scenario.inheritance import (
 from generator.scenario.source import Source, read_source
 from generator.scenario.strategic.load import Reading, read_despite_faults
 from generator.scenario.strategic.tables import ScenarioFile
-from generator.tasks.edit.fields import Field, Known, fields_of
-from generator.tasks.edit.layer import Layer
+from generator.tasks.edit.fields import Field, KnownNames, fields_of
+from generator.tasks.edit.layer import TomlLayer
 
 TEXT_SUFFIXES = (".toml", ".csv")
 _SOURCE_SUFFIXES = (*TABLE_SUFFIXES, ".toml", ".geojson", ".json", ".j2", ".png", ".txt")
@@ -57,7 +57,7 @@ class Snapshot:
         return None
 
     @cached_property
-    def known(self) -> Known:
+    def known(self) -> KnownNames:
         if self.is_on_hexes:
             return self._known_on_hexes()
         if not (self.reading and self.regions):
@@ -68,12 +68,12 @@ class Snapshot:
         of_the_board = {"drawn": drawn, "entries": board.tables.land, "seas": board.seas}
         return known | {kind: Names(kind, names) for kind, names in of_the_board.items()}
 
-    def layer(self, name: str) -> Layer:
+    def layer(self, name: str) -> TomlLayer:
         file = find_file(self.folder, name)
         documents: Sequence[Document | None] = self.source.boards
         if name == SCENARIO_FILE:
             documents = [link.document for link in self.source.chain]
-        return Layer(
+        return TomlLayer(
             Place(str(file or self.folder / name)),
             read_text(file) if file else "",
             filter(None, reversed(documents[1:])),
@@ -86,7 +86,7 @@ class Snapshot:
             return fields_of(Hexes if self.is_on_hexes else Regions)
         return fields_of(CampaignFile if self.is_on_hexes else ScenarioFile)
 
-    def _known_on_hexes(self) -> Known:
+    def _known_on_hexes(self) -> KnownNames:
         board, armies = (
             read_hexes(self.source.board, Faults()),
             top_level(self.source.document, "armies"),

@@ -28,7 +28,7 @@ from generator.scenario.strategic.force_table import ACTION, NATION, TERRITORY
 from generator.scenario.strategic.load import Reading
 from generator.scenario.strategic.model import StrategicScenario
 from generator.tasks.edit.force_sheet import ForceSheet, joined
-from generator.tasks.edit.layer import Layer
+from generator.tasks.edit.layer import TomlLayer
 from generator.tasks.edit.snapshot import Snapshot, snapshot_of
 
 Rows = dict[tuple[str, str], Counter[str]]
@@ -50,7 +50,7 @@ class WorkingCopy:
         self.renamed: dict[tuple[str, str], str] = {}
         """New names, by the kind of name and the old one."""
         self.changes_names = False
-        self._layers: dict[str, Layer] = {}
+        self._layers: dict[str, TomlLayer] = {}
         self._rows: Rows | None = None
 
     @cached_property
@@ -58,14 +58,14 @@ class WorkingCopy:
         return snapshot_of(self.folder)
 
     @property
-    def settings(self) -> Layer:
+    def settings(self) -> TomlLayer:
         return self.layer(SCENARIO_FILE)
 
     @property
-    def board(self) -> Layer:
+    def board(self) -> TomlLayer:
         return self.layer(BOARD_FILE)
 
-    def layer(self, name: str) -> Layer:
+    def layer(self, name: str) -> TomlLayer:
         if name not in self._layers:
             self._layers[name] = self.before.layer(name)
         return self._layers[name]

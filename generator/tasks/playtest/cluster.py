@@ -9,7 +9,7 @@ from uuid import uuid4
 
 from generator.base.diagnostics import Place, refusal
 from generator.tasks.playtest.engine_worker import Abandoned, EngineWorker
-from generator.tasks.playtest.job import Job, OnGame, OnRound, Played, Record
+from generator.tasks.playtest.job import GameJob, OnGame, OnRound, Played, Record
 from generator.triplea.engine import EngineNotFound, find_engine
 
 _PLACE = Place("--scheduler")
@@ -58,7 +58,7 @@ class ClusterRunner:
         self.version: str = versions.pop()
         self.at_once: int = max(1, sum(client.nthreads().values()))
 
-    def run(self, jobs: Sequence[Job], on_round: OnRound, on_game: OnGame) -> None:
+    def run(self, jobs: Sequence[GameJob], on_round: OnRound, on_game: OnGame) -> None:
         """Reports whole games only. Dask gives the job of a lost worker to another."""
         from distributed import as_completed
 
@@ -90,7 +90,7 @@ def _engine_version(engine: str | None) -> str:
     return find_engine(None if engine is None else Path(engine)).version
 
 
-def _play(job: Job, engine: str | None, version: str, key: str) -> Played:
+def _play(job: GameJob, engine: str | None, version: str, key: str) -> Played:
     """Each game has an engine of its own, so that none idles on a worker after the study."""
     from distributed import get_worker
 
@@ -104,5 +104,5 @@ def _play(job: Job, engine: str | None, version: str, key: str) -> Played:
         if task.state == "cancelled":
             raise Abandoned
 
-    with closing(EngineWorker(found, among=worker.nthreads)) as table:
-        return table.play(job, after_round)
+    with closing(EngineWorker(found, among=worker.nthreads)) as engine_worker:
+        return engine_worker.play(job, after_round)

@@ -1,4 +1,4 @@
-"""A place at which games are played one after another, in an engine that stays warm."""
+"""Plays games one after another, in an engine that stays warm."""
 
 import os
 from collections import Counter, defaultdict
@@ -9,14 +9,14 @@ from pathlib import Path
 from time import perf_counter
 from zipfile import ZipFile
 
-from generator.tasks.playtest.job import Job, Played, Record, Snapshot
+from generator.tasks.playtest.job import GameJob, GamePosition, Played, Record
 from generator.triplea.engine import (
     Engine,
     EngineError,
     EngineLost,
     EngineProcess,
+    GameState,
     RunningGame,
-    State,
 )
 
 # A save can take a tenth as long as a quick round, so quick rounds share one.
@@ -30,7 +30,7 @@ class Abandoned(Exception):
 
 
 class EngineWorker:
-    """`among` is the number of tables on this machine."""
+    """`among` is the number of workers on this machine."""
 
     def __init__(self, engine: Engine, among: int) -> None:
         self._engine = engine
@@ -40,7 +40,7 @@ class EngineWorker:
         self._archive = b""
         self._games_left = 0
 
-    def play(self, job: Job, after_round: Callable[[int], None]) -> Played:
+    def play(self, job: GameJob, after_round: Callable[[int], None]) -> Played:
         """A game that crashes or hangs comes back as a failure."""
         began = perf_counter()
         record = Record()
@@ -72,7 +72,7 @@ class EngineWorker:
         if process:
             process.close()
 
-    def _process_with(self, job: Job) -> EngineProcess:
+    def _process_with(self, job: GameJob) -> EngineProcess:
         if self._process is None or self._archive != job.archive or not self._games_left:
             self.close()
             self._process = EngineProcess(self._engine, cores=self._cores)
@@ -103,7 +103,7 @@ class _Saves:
 
 
 def _play(
-    job: Job,
+    job: GameJob,
     process: EngineProcess,
     record: Record,
     saves: _Saves,
@@ -136,8 +136,10 @@ def _engine_time(record: Record) -> Iterator[None]:
         record.engine_seconds += perf_counter() - began
 
 
-def _position(state: State) -> Snapshot:
+def _position(state: GameState) -> GamePosition:
     units: dict[str, Counter[str]] = defaultdict(Counter)
     for stack in state.stacks:
         units[stack.owner][stack.unit_type] += stack.count
-    return Snapshot(dict(state.owners), {player: dict(counts) for player, counts in units.items()})
+    return GamePosition(
+        dict(state.owners), {player: dict(counts) for player, counts in units.items()}
+    )

@@ -105,7 +105,7 @@ def _occurrences(games: Iterable[Mapping[str, Sequence[int]]]) -> dict[str, Occu
             by_name[name].append(rounds)
     found = {
         name: Occurrence(
-            games=len(each), times=sum(map(len, each)), round=median(span[0] for span in each)
+            games=len(each), times=sum(map(len, each)), round=median(rounds[0] for rounds in each)
         )
         for name, each in by_name.items()
     }

@@ -10,7 +10,7 @@ from generator.tasks.playtest.job import Record
 from generator.tasks.playtest.players import Lineup
 from generator.triplea.read.game import GameXml
 
-Rounds = dict[str, tuple[int, ...]]
+RoundsByName = dict[str, tuple[int, ...]]
 
 _ROUND = re.compile(r"Round: (\d+)")
 _NOTE = re.compile(r"Note to players .*?: (.*)")
@@ -28,7 +28,7 @@ def up_to_round(history: Iterable[str], last: int) -> list[str]:
     return list(takewhile(lambda line: line != f"Round: {last + 1}", history))
 
 
-def rules_fired(history: Iterable[str]) -> Rounds:
+def rules_fired(history: Iterable[str]) -> RoundsByName:
     """What players would notice: announcements, national objectives and political actions."""
     return _firings((_rule(line), round) for round, line in _events(history))
 
@@ -54,7 +54,7 @@ def _spelling(name: str) -> str:
     return " ".join(re.sub("^triggerAttachment", "Trigger ", name).replace("_", " ").split())
 
 
-def triggers_fired(history: Iterable[str], names: frozenset[str]) -> Rounds:
+def triggers_fired(history: Iterable[str], names: frozenset[str]) -> RoundsByName:
     """The triggers that changed something."""
 
     def trigger(line: str) -> str | None:
@@ -96,7 +96,7 @@ def _events(history: Iterable[str]) -> Iterator[tuple[int, str]]:
             yield round, line.strip()
 
 
-def _firings(lines: Iterable[tuple[str | None, int]]) -> Rounds:
+def _firings(lines: Iterable[tuple[str | None, int]]) -> RoundsByName:
     """One firing writes a line for each of its effects, one after another."""
     rounds = defaultdict(list)
     for (name, round), _ in groupby(lines):

@@ -11,7 +11,7 @@ _MOMENTS = 4
 
 
 @dataclass(frozen=True)
-class Holding:
+class UsualHolder:
     """`player` is None for land that mostly stayed with players who take no part, or nobody."""
 
     player: str | None
@@ -20,7 +20,9 @@ class Holding:
     """For every holder, the games in which it held the land."""
 
 
-def holdings(records: Sequence[Record], lineup: Lineup, last: int) -> dict[str, dict[str, Holding]]:
+def holdings(
+    records: Sequence[Record], lineup: Lineup, last: int
+) -> dict[str, dict[str, UsualHolder]]:
     """By the title of the moment. A game that is over keeps its last position."""
     finished = [record.positions for record in records if not record.failure]
     rounds = sorted({round(last * n / (_MOMENTS - 1)) for n in range(_MOMENTS)}) if finished else []
@@ -33,11 +35,11 @@ def holdings(records: Sequence[Record], lineup: Lineup, last: int) -> dict[str, 
     }
 
 
-def _holders(games: Sequence[dict[str, str]], lineup: Lineup) -> dict[str, Holding]:
+def _holders(games: Sequence[dict[str, str]], lineup: Lineup) -> dict[str, UsualHolder]:
     found = {}
     for territory in games[0]:
         counts = Counter(owners.get(territory, "") for owners in games)
         holder, most = counts.most_common(1)[0]
         player = holder if holder in lineup.side_of else None
-        found[territory] = Holding(player, most / len(games), dict(counts.most_common()))
+        found[territory] = UsualHolder(player, most / len(games), dict(counts.most_common()))
     return found

@@ -8,7 +8,7 @@ from generator.tasks.playtest import Ai
 
 
 @dataclass(frozen=True)
-class Job:
+class GameJob:
     """`archive` is a zip of the map's folder, with one game in it; `timeout` is for a round."""
 
     map_name: str
@@ -21,7 +21,7 @@ class Job:
 
 
 @dataclass(frozen=True)
-class Snapshot:
+class GamePosition:
     """The board between two rounds. `units` counts by player and type."""
 
     owners: dict[str, str]
@@ -35,7 +35,7 @@ class Record:
     `seconds` is the whole game, and `engine_seconds` the part in which TripleA set up and played.
     """
 
-    positions: list[Snapshot] = field(default_factory=list)
+    positions: list[GamePosition] = field(default_factory=list)
     winners: list[str] = field(default_factory=list)
     history: list[str] = field(default_factory=list)
     failure: str | None = None
@@ -56,8 +56,8 @@ class Played:
     is_refused: bool = False
 
 
-OnRound = Callable[[Job, int], None]
-OnGame = Callable[[Job, Played], None]
+OnRound = Callable[[GameJob, int], None]
+OnGame = Callable[[GameJob, Played], None]
 
 
 class Runner(Protocol):
@@ -66,5 +66,5 @@ class Runner(Protocol):
     at_once: int
     """How many games it can play at a time."""
 
-    def run(self, jobs: Sequence[Job], on_round: OnRound, on_game: OnGame) -> None:
+    def run(self, jobs: Sequence[GameJob], on_round: OnRound, on_game: OnGame) -> None:
         """Calls back in the caller's thread. However it ends, no game is left playing."""

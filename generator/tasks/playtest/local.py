@@ -7,7 +7,7 @@ from queue import Empty, SimpleQueue
 from threading import Event, Lock, Thread
 
 from generator.tasks.playtest.engine_worker import Abandoned, EngineWorker
-from generator.tasks.playtest.job import Job, OnGame, OnRound, Played
+from generator.tasks.playtest.job import GameJob, OnGame, OnRound, Played
 from generator.triplea.engine import find_engine
 
 # On Windows, Ctrl-C gets through only between waits.
@@ -20,52 +20,52 @@ class LocalRunner:
         self.at_once = at_once
         self.version = self._engine.version
 
-    def run(self, jobs: Sequence[Job], on_round: OnRound, on_game: OnGame) -> None:
+    def run(self, jobs: Sequence[GameJob], on_round: OnRound, on_game: OnGame) -> None:
         waiting = _Waiting(jobs)
-        news: SimpleQueue[tuple[Job, int | Played] | Exception] = SimpleQueue()
+        news: SimpleQueue[tuple[GameJob, int | Played] | Exception] = SimpleQueue()
         stopping = Event()
 
-        def after_round(job: Job, number: int) -> None:
+        def after_round(job: GameJob, number: int) -> None:
             if stopping.is_set():
                 raise Abandoned
             news.put((job, number))
 
-        def work(table: EngineWorker) -> None:
+        def work(worker: EngineWorker) -> None:
             try:
                 job = None
                 while not stopping.is_set() and (job := waiting.take(after=job)):
-                    news.put((job, table.play(job, partial(after_round, job))))
+                    news.put((job, worker.play(job, partial(after_round, job))))
             except Abandoned:
                 pass
             except Exception as error:
                 news.put(error)
             finally:
-                table.close()
+                worker.close()
 
         count = min(len(jobs), self.at_once)
-        tables = [EngineWorker(self._engine, among=count) for _ in range(count)]
-        threads = [Thread(target=work, args=[table], daemon=True) for table in tables]
+        workers = [EngineWorker(self._engine, among=count) for _ in range(count)]
+        threads = [Thread(target=work, args=[worker], daemon=True) for worker in workers]
         try:
             for thread in threads:
                 thread.start()
             _relay(news, len(jobs), on_round, on_game)
         finally:
             stopping.set()
-            for table, thread in zip(tables, threads, strict=True):
+            for worker, thread in zip(workers, threads, strict=True):
                 # Again and again, as the thread may be about to start its engine.
                 while thread.is_alive():
-                    table.interrupt()
+                    worker.interrupt()
                     thread.join(_WAKE_SECONDS)
 
 
 class _Waiting:
     """Gives an engine a game of the map that it has, if any is left: another needs a restart."""
 
-    def __init__(self, jobs: Sequence[Job]) -> None:
+    def __init__(self, jobs: Sequence[GameJob]) -> None:
         self._jobs = list(jobs)
         self._lock = Lock()
 
-    def take(self, after: Job | None) -> Job | None:
+    def take(self, after: GameJob | None) -> GameJob | None:
         with self._lock:
             alike = (
                 n for n, job in enumerate(self._jobs) if after and job.archive == after.archive
@@ -74,7 +74,7 @@ class _Waiting:
 
 
 def _relay(
-    news: SimpleQueue[tuple[Job, int | Played] | Exception],
+    news: SimpleQueue[tuple[GameJob, int | Played] | Exception],
     games: int,
     on_round: OnRound,
     on_game: OnGame,

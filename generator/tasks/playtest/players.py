@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from generator.tasks.apply.game_view import MONEY, GameView
-from generator.tasks.playtest.job import Snapshot
+from generator.tasks.playtest.job import GamePosition
 from generator.triplea.read.game import GameXml, is_true
 
 
@@ -12,7 +12,7 @@ class Lineup:
     """`players` are those who get an AI: the visible ones that are not meant to stand idle."""
 
     def __init__(self, game: GameXml) -> None:
-        self._host = GameView(game)
+        view = GameView(game)
         with_turn = {step.player for step in game.steps}
         self.players = tuple(
             name
@@ -33,9 +33,9 @@ class Lineup:
         self.capitals = {
             capital: player for player in self.players for capital in game.capitals.get(player, ())
         }
-        self._prices = self._host.costs or dict.fromkeys(game.units, 1)
-        self.value_in = MONEY if self._host.costs else "units"
-        self._production = {name: self._host.production(name) for name in game.territories}
+        self._prices = view.costs or dict.fromkeys(game.units, 1)
+        self.value_in = MONEY if view.costs else "units"
+        self._production = {name: view.production(name) for name in game.territories}
         self._unpaid = game.players_with_step("NoPUEndTurnDelegate")
         self._unpaid -= game.players_with_step("EndTurnDelegate")
 
@@ -48,11 +48,11 @@ class Lineup:
         """Whether both play, and on different sides."""
         return len({self.side_of.get(one), self.side_of.get(other)} - {None}) == 2
 
-    def value(self, position: Snapshot, player: str) -> int:
+    def value(self, position: GamePosition, player: str) -> int:
         units = position.units.get(player, {})
         return sum(self._prices.get(unit, 0) * count for unit, count in units.items())
 
-    def incomes(self, position: Snapshot) -> Counter[str]:
+    def incomes(self, position: GamePosition) -> Counter[str]:
         incomes: Counter[str] = Counter()
         for territory, owner in position.owners.items():
             if owner not in self._unpaid:

@@ -17,7 +17,7 @@ class PlotPoint:
 
 
 @dataclass(frozen=True)
-class Plot:
+class LinePlot:
     """The ticks are numbers with their places; y runs downward, as in SVG."""
 
     lines: dict[str, list[PlotPoint]]
@@ -25,7 +25,7 @@ class Plot:
     up: dict[int, float]
 
 
-def plots(charts: Sequence[Mapping[str, Sequence[float]]]) -> list[Plot]:
+def plots(charts: Sequence[Mapping[str, Sequence[float]]]) -> list[LinePlot]:
     """All on one scale, so that they can be compared by eye."""
     every = [series for chart in charts for series in chart.values()]
     last = max([1, *(len(series) - 1 for series in every)])
@@ -46,7 +46,8 @@ def plots(charts: Sequence[Mapping[str, Sequence[float]]]) -> list[Plot]:
         return [PlotPoint(x(n), y(value), n, value) for n, value in enumerate(series)]
 
     return [
-        Plot({name: line(values) for name, values in chart.items()}, across, up) for chart in charts
+        LinePlot({name: line(values) for name, values in chart.items()}, across, up)
+        for chart in charts
     ]
 
 

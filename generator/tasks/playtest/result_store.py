@@ -10,7 +10,7 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 from generator.base.saving import replace_file, writing_to
-from generator.tasks.playtest.job import Job, Played, Record
+from generator.tasks.playtest.job import GameJob, Played, Record
 
 _RECORD = TypeAdapter(Record)
 _SETTINGS = TypeAdapter(dict[str, str])
@@ -32,7 +32,7 @@ class ResultStore:
     """The games that can be pooled: those of one map, AI, limit of rounds and engine."""
 
     def __init__(
-        self, study_folder: Path, job: Job, engine_version: str, settings: Mapping[str, object]
+        self, study_folder: Path, job: GameJob, engine_version: str, settings: Mapping[str, object]
     ) -> None:
         terms = repr((job.players, job.ai, job.rounds, engine_version)).encode()
         self.folder = study_folder / sha256(job.archive + terms).hexdigest()[:12]

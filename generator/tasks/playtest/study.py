@@ -9,7 +9,7 @@ from generator.base.saving import replace_file, writing_to
 from generator.base.signature import refuse_foreign
 from generator.tasks.playtest import runners
 from generator.tasks.playtest.figures import balance, played_game
-from generator.tasks.playtest.job import Job
+from generator.tasks.playtest.job import GameJob
 from generator.tasks.playtest.page import playtest_page
 from generator.tasks.playtest.plan import Plan, read_subjects
 from generator.tasks.playtest.result_store import games_folder
@@ -59,7 +59,7 @@ def _summed_up(plan: Plan, trials: Sequence[Trial], engine: str, page: Path) -> 
 
 
 def _twins(trials: Sequence[Trial]) -> Iterator[Diagnostic]:
-    first: dict[Job, Trial] = {}
+    first: dict[GameJob, Trial] = {}
     for trial in trials:
         if (twin := first.setdefault(trial.job, trial)) is not trial:
             message = f'"{twin.setting}" and "{trial.setting}" make the same game, played once'

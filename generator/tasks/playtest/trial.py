@@ -6,7 +6,7 @@ from pathlib import Path
 
 from generator.base.diagnostics import Place, refusal
 from generator.base.progress import Progress
-from generator.tasks.playtest.job import Job, Played, Record, Runner
+from generator.tasks.playtest.job import GameJob, Played, Record, Runner
 from generator.tasks.playtest.plan import Plan
 from generator.tasks.playtest.result_store import ResultStore
 from generator.tasks.playtest.subject import Subject
@@ -18,7 +18,7 @@ class Trial:
 
     setting: str | None
     subject: Subject
-    job: Job
+    job: GameJob
     store: ResultStore
     records: dict[int, Record] = field(default_factory=dict)
 
@@ -28,13 +28,13 @@ def new_trial(
 ) -> Trial:
     """With no records yet. `engine` is the version of TripleA."""
     players = subject.lineup.players
-    job = Job(subject.map_name, subject.archive, players, plan.ai, plan.rounds, 0, plan.timeout)
+    job = GameJob(subject.map_name, subject.archive, players, plan.ai, plan.rounds, 0, plan.timeout)
     return Trial(setting, subject, job, ResultStore(folder, job, engine, subject.settings))
 
 
 def complete(trials: Sequence[Trial], games: int, runner: Runner, progress: Progress) -> None:
     """Gives each trial its records. Settings that make the same map share their games."""
-    waiting: dict[Job, list[Trial]] = {}
+    waiting: dict[GameJob, list[Trial]] = {}
     for trial in trials:
         for number in range(1, games + 1):
             if record := trial.store.finished(number):
@@ -59,16 +59,16 @@ def games_played(games: int, of: int, earlier: int, failed: int) -> str:
 
 
 def play(
-    waiting: Mapping[Job, Sequence[Trial]], runner: Runner, tell: Callable[[float], None]
+    waiting: Mapping[GameJob, Sequence[Trial]], runner: Runner, tell: Callable[[float], None]
 ) -> None:
     """Gives each game to its trials as it ends. `tell` hears how far the unfinished ones are."""
-    begun: dict[Job, float] = {}
+    begun: dict[GameJob, float] = {}
 
-    def on_round(job: Job, number: int) -> None:
+    def on_round(job: GameJob, number: int) -> None:
         begun[job] = number / job.rounds
         tell(sum(begun.values()))
 
-    def on_game(job: Job, played: Played) -> None:
+    def on_game(job: GameJob, played: Played) -> None:
         begun.pop(job, None)
         if played.is_refused:
             place = Place(waiting[job][0].subject.game.file)

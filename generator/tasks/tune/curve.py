@@ -12,7 +12,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-Numbers = NDArray[np.floating]
+Floats = NDArray[np.floating]
 
 _TAILS = (0.025, 0.5, 0.975)
 # The crossing is where a curve meets the target. Far outside, it stands for a nearly level curve.
@@ -55,9 +55,9 @@ class Curves:
         self.shares = np.column_stack([self.shares_at(place) for place in places])
         self._logs = np.log(np.vstack([self.shares.T, 1 - self.shares.T])).astype(np.float32, "C")
 
-    def shares_at(self, place: float) -> Numbers:
+    def shares_at(self, place: float) -> Floats:
         rise = (1 + np.tanh((self.slope * (place - _CROSSINGS[self.cell]) + self._offset) / 2)) / 2
-        shares: Numbers = self._floor + (self._ceiling - self._floor) * rise
+        shares: Floats = self._floor + (self._ceiling - self._floor) * rise
         return shares
 
     def fit(self, wins: ArrayLike, games: ArrayLike) -> "Fit":
@@ -76,10 +76,10 @@ class Fit:
 
     curves: Curves
     kept: NDArray[np.intp]
-    weights: Numbers
+    weights: Floats
 
     @cached_property
-    def _chances(self) -> Numbers:
+    def _chances(self) -> Floats:
         """That the crossing lies in each cell."""
         cells = self.curves.cell[self.kept]
         return np.bincount(cells, self.weights, len(_CROSSINGS)).astype(float)

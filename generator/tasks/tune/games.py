@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from generator.base.progress import Progress
-from generator.tasks.playtest.job import Job, Runner
+from generator.tasks.playtest.job import GameJob, Runner
 from generator.tasks.playtest.plan import LIMITS
 from generator.tasks.playtest.trial import Trial, games_played, play
 from generator.tasks.tune.results import TriedValue
@@ -45,7 +45,7 @@ class TrialGames:
         return [each.wins for each in tried], [each.finished for each in tried]
 
     def play(self, places: Sequence[int]) -> None:
-        waiting: dict[Job, list[Trial]] = {
+        waiting: dict[GameJob, list[Trial]] = {
             replace(trial.job, number=next(self._numbers)): [trial]
             for trial in (self._trials[place] for place in places)
         }

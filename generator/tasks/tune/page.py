@@ -16,7 +16,7 @@ _SMALLEST_DOT, _LARGEST_DOT = 3, 13
 
 
 @dataclass(frozen=True)
-class Dot:
+class TriedDot:
     x: float
     y: float
     radius: float
@@ -35,7 +35,7 @@ def tuning_page(tuning: Tuning) -> bytes:
 
     most = max(10, *(each.finished for each in tuning.tried))
     dots = [
-        Dot(
+        TriedDot(
             x(each.value),
             y(each.wins / each.finished),
             round(max(_SMALLEST_DOT, _LARGEST_DOT * sqrt(each.finished / most)), 1),

@@ -11,7 +11,7 @@ from generator.base.progress import Progress
 from generator.base.saving import replace_file, writing_to
 from generator.base.signature import refuse_foreign
 from generator.tasks.playtest import runners
-from generator.tasks.playtest.job import Job
+from generator.tasks.playtest.job import GameJob
 from generator.tasks.playtest.plan import Plan
 from generator.tasks.playtest.result_store import games_folder
 from generator.tasks.playtest.subject import Subject
@@ -95,7 +95,7 @@ def _trials(
     """By value. All are built now, so that none is refused after an hour of games."""
     candidates = variants.scale.candidates()
     values = sorted({*candidates, *variants.played_before(folder)})
-    alike: dict[Job, dict[float, Trial]] = {}
+    alike: dict[GameJob, dict[float, Trial]] = {}
     for done, value in enumerate(values):
         progress("Building the game at each value", done / len(values))
         try:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from generator.base.diagnostics import Diagnostic
 
-Group = list[Diagnostic]
+FindingGroup = list[Diagnostic]
 
 # One misspelling, wherever it recurs, is mended by one search and replace.
 _BY_FIRST_NAME = ("undefined-name", "dangling-name", "defined-too-late", "unused-geometry")
@@ -20,17 +20,17 @@ _MOST_KEPT_APART = 5
 _LINE_NUMBER = re.compile(r"line \d+")
 
 
-def by_cause(findings: Iterable[Diagnostic]) -> list[Group]:
+def by_cause(findings: Iterable[Diagnostic]) -> list[FindingGroup]:
     """Each finding is in one group. The groups keep the order of their first findings."""
-    causes: dict[Hashable, Group] = {}
+    causes: dict[Hashable, FindingGroup] = {}
     for finding in findings:
         causes.setdefault(_cause(finding), []).append(finding)
-    families: dict[Hashable, list[Group]] = {}
+    families: dict[Hashable, list[FindingGroup]] = {}
     for cause, group in causes.items():
         first = group[0]
         family = (first.code, first.place.file) if first.code in _BY_FILE else (cause,)
         families.setdefault(family, []).append(group)
-    merged: list[Group] = []
+    merged: list[FindingGroup] = []
     for groups in families.values():
         is_habit = len(groups) > _MOST_KEPT_APART
         merged += [[finding for group in groups for finding in group]] if is_habit else groups
@@ -45,7 +45,7 @@ def _cause(finding: Diagnostic) -> Hashable:
     return finding.code, names, _LINE_NUMBER.sub("", finding.message)
 
 
-def summary(group: Group) -> Diagnostic:
+def summary(group: FindingGroup) -> Diagnostic:
     """The first finding, with the count and the names of all."""
     first = group[0]
     if len(group) == 1:

@@ -2,7 +2,7 @@
 
 from generator.triplea.engine.discovery import Engine, find_engine
 from generator.triplea.engine.errors import EngineError, EngineLost, EngineNotFound, Refused
-from generator.triplea.engine.model import AiLevel, DieFace, Message, Roll, Stack, State
+from generator.triplea.engine.model import AiLevel, DieFace, GameState, Message, Roll, Stack
 from generator.triplea.engine.process import EngineProcess
 from generator.triplea.engine.running_game import RunningGame
 
@@ -14,11 +14,11 @@ __all__ = [
     "EngineLost",
     "EngineNotFound",
     "EngineProcess",
+    "GameState",
     "Message",
     "Refused",
     "Roll",
     "RunningGame",
     "Stack",
-    "State",
     "find_engine",
 ]

@@ -26,7 +26,7 @@ class Stack:
 
 
 @dataclass(frozen=True)
-class State:
+class GameState:
     """A game at one moment. What nobody owns belongs to "Neutral"."""
 
     round: int

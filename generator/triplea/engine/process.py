@@ -19,7 +19,7 @@ _STACK_TRACE = re.compile(r"^.+\n(?:(?:\tat |\t\.\.\. |Caused by: ).*\n)+", re.M
 class EngineProcess:
     """Runs one game at a time. The process starts with the first game, and again if it is lost.
 
-    `timeout` is the seconds that one call may take; `Game.play_rounds` has that long a round.
+    `timeout` is the seconds that one call may take; `play_rounds` has that long for each round.
     `cores` is how many the engine plans for, by default all.
     """
 

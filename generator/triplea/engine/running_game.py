@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, cast
 
-from generator.triplea.engine.model import DieFace, Message, Roll, State, Units
+from generator.triplea.engine.model import DieFace, GameState, Message, Roll, Units
 
 
 class RunningGame:
@@ -108,8 +108,8 @@ class RunningGame:
     def set_treasury(self, player: str, amount: int) -> None:
         self._call("setup.set_treasury", player, amount)
 
-    def state(self) -> State:
-        return cast(State, self._call("views.state"))
+    def state(self) -> GameState:
+        return cast(GameState, self._call("views.state"))
 
     def steps(self) -> list[str]:
         """The names of the steps of a round, in order."""

@@ -27,9 +27,7 @@ _VARIABLE = re.compile(r"\$[^$:]+\$")
 _LOOP_VARIABLE = re.compile(r"@[^@:]+@")
 
 
-class ParsedAttachment(
-    Struct,
-):
+class ParsedAttachment(Struct):
     """`kind` is the Java class without its package."""
 
     name: str

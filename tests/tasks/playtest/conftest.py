@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from support.paths import DUEL
 
 from generator.cli import main
-from generator.tasks.playtest.job import Played, Record, Snapshot
+from generator.tasks.playtest.job import GamePosition, Played, Record
 
 
 class Script:
@@ -31,16 +31,16 @@ class Script:
 
     def _played(self, job, outcome):
         owners = {"Redland": "Reds", "Blueland": "Blues", "Greyland": "Greys"}
-        positions = [Snapshot(owners, {"Reds": {"infantry": 10}, "Greys": {"infantry": 4}})]
+        positions = [GamePosition(owners, {"Reds": {"infantry": 10}, "Greys": {"infantry": 4}})]
         if outcome == "crash":
             return Played(Record(positions, failure="TripleA died.\nat Foo"), "at Bar", b"saved")
         # A game that is won lasts as many rounds as its number.
         rounds = job.rounds if outcome == "draw" else job.number
-        positions += [Snapshot(owners, {"Reds": {"infantry": job.number}})] * rounds
+        positions += [GamePosition(owners, {"Reds": {"infantry": job.number}})] * rounds
         history = ["Round: 1", "    Note to players Reds: <i>Mud</i> &lt;script&gt;"]
         if outcome == "draw":
             return Played(Record(positions, [], history))
-        positions[-1] = Snapshot(owners | {"Redland": outcome, "Blueland": outcome}, {})
+        positions[-1] = GamePosition(owners | {"Redland": outcome, "Blueland": outcome}, {})
         return Played(Record(positions, [outcome], history))
 
 

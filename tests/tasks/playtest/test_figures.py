@@ -10,7 +10,7 @@ from generator.tasks.playtest.history import (
     triggers_fired,
     up_to_round,
 )
-from generator.tasks.playtest.job import Record, Snapshot
+from generator.tasks.playtest.job import GamePosition, Record
 from generator.tasks.playtest.players import Lineup
 from generator.tasks.playtest.results import Length, Occurrence
 from generator.triplea.read.game import GameXml
@@ -73,11 +73,11 @@ def test_a_map_that_sells_nothing_counts_its_units(duel, edit_duel):
     edit_duel('<cost resource="PUs" quantity="3"/>', "")
     lineup = lineup_of(duel)
     assert lineup.value_in == "units"
-    assert lineup.value(Snapshot({}, {"Reds": {"infantry": 4}}), "Reds") == 4
+    assert lineup.value(GamePosition({}, {"Reds": {"infantry": 4}}), "Reds") == 4
 
 
 def test_a_capital_that_is_retaken_in_the_same_round_has_fallen(duel):
-    home = Snapshot({"Redland": "Reds", "Blueland": "Blues"}, {})
+    home = GamePosition({"Redland": "Reds", "Blueland": "Blues"}, {})
     history = [
         "Round: 1",
         "  Reds takes Redland from Greys",
@@ -119,7 +119,7 @@ def test_announcements_that_differ_only_in_a_closing_aside_are_one_rule():
 
 
 def test_land_brings_no_income_to_a_player_who_never_collects_any(duel, edit_duel):
-    start = Snapshot({"Redland": "Reds", "Blueland": "Blues"}, {})
+    start = GamePosition({"Redland": "Reds", "Blueland": "Blues"}, {})
     assert lineup_of(duel).incomes(start)["Reds"] > 0
     edit_duel("delegate.EndTurnDelegate", "delegate.NoPUEndTurnDelegate")
     assert lineup_of(duel).incomes(start)["Reds"] == 0

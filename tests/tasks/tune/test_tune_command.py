@@ -16,7 +16,7 @@ from support.paths import DUEL, ISLANDS
 
 import generator
 from generator.cli import main
-from generator.tasks.playtest.job import Played, Record, Snapshot
+from generator.tasks.playtest.job import GamePosition, Played, Record
 
 pytestmark = pytest.mark.slow
 
@@ -50,7 +50,7 @@ class StandIn:
                 raise KeyboardInterrupt
             self.jobs.append(job)
             winners = self.winners(job)
-            record = Record([Snapshot({}, {})] * 2, winners or [], ["Round: 1"])
+            record = Record([GamePosition({}, {})] * 2, winners or [], ["Round: 1"])
             on_game(job, Played(Record(failure="It died.") if winners is None else record))
 
 

@@ -37,12 +37,12 @@ class Stacking:
     aircraft: Mapping[str, int] = field(default_factory=lambda: {"major": 6, "dot": 3})
     """By the rank of the town. A hex that holds any is an airbase."""
 
-    def limit(self, weight: StackingClass, hex: Hex) -> int:
-        if weight is StackingClass.AIRCRAFT:
+    def limit(self, counted_as: StackingClass, hex: Hex) -> int:
+        if counted_as is StackingClass.AIRCRAFT:
             return self.aircraft.get(hex.rank or "", 0) + hex.airfield
-        if weight is StackingClass.GUNS:
+        if counted_as is StackingClass.GUNS:
             return self.guns
-        return self.divisions if weight is StackingClass.DIVISION else self.smaller
+        return self.divisions if counted_as is StackingClass.DIVISION else self.smaller
 
 
 @dataclass(frozen=True)

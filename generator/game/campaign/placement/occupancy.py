@@ -11,7 +11,7 @@ from generator.scenario.order_of_battle.model import Counter
 
 
 @dataclass(eq=False)
-class Group:
+class PieceGroup:
     """The counters that share a formation, a turn and a placement."""
 
     rules: list[Rule]
@@ -29,13 +29,13 @@ class Group:
 @dataclass(eq=False)
 class Piece:
     counter: Counter
-    group: Group | None
+    group: PieceGroup | None
     """None for a counter that was placed earlier."""
     hex: str | None = None
     fixed: bool = False
 
     def __post_init__(self) -> None:
-        self.weight: StackingClass = stacking_class(self.counter)
+        self.counted_as: StackingClass = stacking_class(self.counter)
 
 
 class Occupancy:
@@ -56,43 +56,46 @@ class Occupancy:
     def full(self, piece: Piece, number: str) -> Iterator[tuple[str, list[Piece]]]:
         """Each limit that keeps the piece out of a hex, in words, and the pieces that fill it."""
         stack = self.stacks[number]
-        alike = [other for other in stack if other.weight is piece.weight]
-        if len(alike) >= (limit := self._stacking.limit(piece.weight, self._hexes[number])):
-            yield f"this hex holds {f'at most {limit}' if limit else 'no'} {piece.weight}", alike
+        alike = [other for other in stack if other.counted_as is piece.counted_as]
+        if len(alike) >= (limit := self._stacking.limit(piece.counted_as, self._hexes[number])):
+            yield (
+                f"this hex holds {f'at most {limit}' if limit else 'no'} {piece.counted_as}",
+                alike,
+            )
         if piece.group and piece.group.most is not None:
             fellows = self.fellows(piece.group, number)
             if len(fellows) >= piece.group.most:
                 yield f"at most {piece.group.most} per hex", fellows
 
-    def fellows(self, group: Group, number: str) -> list[Piece]:
+    def fellows(self, group: PieceGroup, number: str) -> list[Piece]:
         return [other for other in self.stacks[number] if other.group is group]
 
-    def open_to(self, piece: Piece, group: Group) -> list[str]:
+    def open_to(self, piece: Piece, group: PieceGroup) -> list[str]:
         """The hexes with room; only those that are short of their least, while any are."""
         free = [number for number in group.hexes if not any(self.full(piece, number))]
         short = set(self.short(group))
         return [number for number in free if number in short] or free
 
-    def short(self, group: Group) -> list[str]:
+    def short(self, group: PieceGroup) -> list[str]:
         wanting = group.hexes if group.least else ()
         return [number for number in wanting if len(self.fellows(group, number)) < group.least]
 
-    def make_room(self, piece: Piece, group: Group) -> bool:
+    def make_room(self, piece: Piece, group: PieceGroup) -> bool:
         """Places the piece by the shortest chain of others that each move over to a new hex."""
         pushed_by: dict[Piece, Piece | None] = {piece: None}
         waiting, tried = [(piece, group)], set[tuple[StackingClass, str]]()
         for mover, its_group in waiting:
             for number in its_group.hexes:
-                if number == mover.hex or (mover.weight, number) in tried:
+                if number == mover.hex or (mover.counted_as, number) in tried:
                     continue
                 limits = [members for _, members in self.full(mover, number)]
                 if not limits:
                     self._shift(mover, number, pushed_by)
                     return True
                 for other in limits[0]:
-                    frees_all = other.weight is mover.weight and other in limits[-1]
+                    frees_all = other.counted_as is mover.counted_as and other in limits[-1]
                     if other.group and frees_all and other not in pushed_by and self._may_go(other):
-                        tried.add((mover.weight, number))
+                        tried.add((mover.counted_as, number))
                         pushed_by[other] = mover
                         waiting.append((other, other.group))
         return False

@@ -7,8 +7,8 @@ from types import MappingProxyType
 
 from generator.base.diagnostics import Faults, refusal
 from generator.game.campaign.placement.model import Stacking, Stance
-from generator.game.campaign.placement.occupancy import Group, Occupancy, Piece
-from generator.game.campaign.placement.tactics import Commander, role_of
+from generator.game.campaign.placement.occupancy import Occupancy, Piece, PieceGroup
+from generator.game.campaign.placement.tactics import Commander, posture_of
 from generator.game.campaign.placement.zones import UnknownError, Zones
 from generator.model.hex_map import HexMap
 from generator.scenario.campaign.model import Pin
@@ -38,7 +38,7 @@ def place(
     zones = Zones(hex_map, stance, stacking)
     pieces = _pieces(counters, zones, stance, faults)
     turns: dict[int, list[Piece]] = defaultdict(list)
-    for piece in (*pieces, *(Piece(arrival, None, at) for arrival, at in standing)):
+    for piece in (*pieces, *(Piece(ally, None, at) for ally, at in standing)):
         if not piece.counter.replaces:
             turns[max(piece.counter.turn, 1)].append(piece)
     pinned = {pieces[index]: pin for index, pin in pins.items()}
@@ -52,11 +52,7 @@ def place(
                 occupancy.stacks[piece.hex].append(piece)
         for piece in filter(pinned.__contains__, arrivals):
             _pin(piece, pinned[piece], zones, occupancy, faults)
-        waiting = [
-            (arrival, arrival.group)
-            for arrival in arrivals
-            if arrival.group and arrival.hex is None
-        ]
+        waiting = [(piece, piece.group) for piece in arrivals if piece.group and piece.hex is None]
         waiting.sort(key=_urgency)
         dice = Random(f"{seed} {turn}")
         # Limits per hex and stacking limits can interlock so that the order of choosing matters.
@@ -99,7 +95,7 @@ def legal_hexes(
 def _pieces(
     counters: Sequence[Counter], zones: Zones, stance: Stance, faults: Faults
 ) -> list[Piece]:
-    groups: dict[object, Group] = {}
+    groups: dict[object, PieceGroup] = {}
     pieces = []
     for counter in counters:
         key = (counter.formation, counter.turn, counter.placement)
@@ -114,11 +110,11 @@ def _pieces(
     return pieces
 
 
-def _group(counter: Counter, zones: Zones, stance: Stance) -> Group:
+def _group(counter: Counter, zones: Zones, stance: Stance) -> PieceGroup:
     placement = counter.placement
     rules = zones.rules(placement)
     borders = next((term.borders for term in placement if isinstance(term, NearBorder)), None)
-    return Group(
+    return PieceGroup(
         rules=rules,
         hexes=sorted(frozenset.intersection(*(hexes for _, hexes in rules))),
         front=zones.front(borders or stance.enemies),
@@ -149,15 +145,18 @@ def _refuse(piece: Piece, pin: Pin, rule: str, faults: Faults) -> None:
     faults.add("illegal-set-up", pin.place, f"{message} (the counter is at {counter.place})")
 
 
-def _urgency(entry: tuple[Piece, Group]) -> tuple[bool, int, int, int]:
-    """Those with one hex or with hexes to fill go first; then by role, and the strongest first."""
+def _urgency(entry: tuple[Piece, PieceGroup]) -> tuple[bool, int, int, int]:
+    """Those with one hex or with hexes to fill go first; then by posture, the strongest first."""
     piece, group = entry
     free = len(group.hexes) > 1 and not group.least
-    return free, role_of(piece), len(group.hexes), -piece.counter.defence
+    return free, posture_of(piece), len(group.hexes), -piece.counter.defence
 
 
 def _deploy(
-    waiting: list[tuple[Piece, Group]], occupancy: Occupancy, commander: Commander, faults: Faults
+    waiting: list[tuple[Piece, PieceGroup]],
+    occupancy: Occupancy,
+    commander: Commander,
+    faults: Faults,
 ) -> None:
     for piece, _ in waiting:
         occupancy.lift(piece)
@@ -173,7 +172,7 @@ def _deploy(
             commander.note(piece, piece.hex)
 
 
-def _why_not(piece: Piece, group: Group, occupancy: Occupancy) -> str:
+def _why_not(piece: Piece, group: PieceGroup, occupancy: Occupancy) -> str:
     label, where = piece.counter.label, "; ".join(words for words, _ in group.rules)
     if not group.hexes:
         return f'"{label}" cannot be placed: no hex is "{where}"'
@@ -203,7 +202,7 @@ def _check_least(
 def _with_successors(pieces: list[Piece]) -> tuple[str, ...]:
     order = OrderOfBattle(tuple(piece.counter for piece in pieces))
     piece_of = {id(piece.counter): piece for piece in pieces}
-    for piece in sorted(pieces, key=lambda arrival: arrival.counter.turn):
+    for piece in sorted(pieces, key=lambda piece: piece.counter.turn):
         for earlier in order.replaced_by(piece.counter)[:1]:
             piece.hex = piece_of[id(earlier)].hex
     if lost := [piece.counter.label for piece in pieces if piece.hex is None]:

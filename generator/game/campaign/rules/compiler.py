@@ -16,7 +16,7 @@ from generator.game.campaign.rules.stacking import add_stacking
 from generator.game.campaign.rules.surrender import add_surrender
 from generator.game.campaign.rules.victory import add_victory
 from generator.game.campaign.setup import CampaignSetup
-from generator.game.campaign.terrain import Terrain
+from generator.game.campaign.terrain import TerrainEffects
 from generator.model.rulebook import Rulebook
 
 # Rules that act at the same moment do so in this order: the garrison is counted before anything
@@ -38,7 +38,7 @@ KINDS_OF_RULE = (
 )
 
 
-def compile_rules(setup: CampaignSetup, terrain: Terrain) -> Rulebook:
+def compile_rules(setup: CampaignSetup, terrain: TerrainEffects) -> Rulebook:
     book = Rulebook(has_economy=False)
     for add in KINDS_OF_RULE:
         add(setup, book)

@@ -2,14 +2,14 @@
 
 from generator.game.campaign.rules.seats import ENGINE_IS_CURRENT
 from generator.game.campaign.setup import CampaignSetup, names
-from generator.game.campaign.terrain import Terrain
+from generator.game.campaign.terrain import TerrainEffects
 from generator.model.attachment import joined
 from generator.model.rule_language import Block, SetEffectOption, SetUnitOption
 from generator.model.rulebook import Moment, Rulebook
 from generator.scenario.order_of_battle.model import Arm
 
 
-def add_costs_and_losses(setup: CampaignSetup, terrain: Terrain, book: Rulebook) -> None:
+def add_costs_and_losses(setup: CampaignSetup, terrain: TerrainEffects, book: Rulebook) -> None:
     ground = (kind for kind in setup.all_kinds if kind.arm is Arm.GROUND)
     marching = names(kind for kind in ground if not kind.sample.rail_only)
     costs = tuple(

@@ -6,7 +6,7 @@ from generator.game.campaign.hex_attachments import lure
 from generator.game.campaign.markers import Purpose, marker
 from generator.game.campaign.rules.seats import defended_by_the_ai, known_to_be_the_ai
 from generator.game.campaign.setup import CampaignSetup, names
-from generator.game.campaign.terrain import FRONTIER, Terrain
+from generator.game.campaign.terrain import FRONTIER, TerrainEffects
 from generator.model.attachment import joined
 from generator.model.rule_language import (
     Block,
@@ -33,7 +33,7 @@ _LONGEST_FLIGHT = 8
 _LURE_OF_THE_CAPITAL = 400
 
 
-def add_opponent(setup: CampaignSetup, terrain: Terrain, book: Rulebook) -> None:
+def add_opponent(setup: CampaignSetup, terrain: TerrainEffects, book: Rulebook) -> None:
     _keep_to_the_defence(setup, terrain, book)
     lines = [
         f"When the AI plays the {setup.defender}, its ground units never enter the land of the "
@@ -73,7 +73,7 @@ def _while_the_ai_plays(
     )
 
 
-def _keep_to_the_defence(setup: CampaignSetup, terrain: Terrain, book: Rulebook) -> None:
+def _keep_to_the_defence(setup: CampaignSetup, terrain: TerrainEffects, book: Rulebook) -> None:
     player, by_the_ai = setup.defender, defended_by_the_ai(setup, book)
     hold = marker(setup, Purpose.HOLD, player).name
     home, troops = setup.held_by(player), names(setup.kinds_of(player, Arm.GROUND))

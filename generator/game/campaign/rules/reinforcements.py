@@ -91,10 +91,10 @@ def _conversion(setup: CampaignSetup, posting: Posting) -> tuple[Block, Block]:
     """The first old unit creates the new one in the mobilisation step; then the old ones leave."""
     replaced = posting.kind.army.order.replaced_by(posting.counter)
     old = [
-        names((posting.kind, *posting.kind.weakened))
+        names((earlier.kind, *earlier.kind.weakened))
         for gone in replaced
-        for posting in setup.postings
-        if posting.counter is gone
+        for earlier in setup.postings
+        if earlier.counter is gone
     ]
     player, everywhere = (posting.kind.player,), tuple(setup.owners)
     alive: tuple[Condition, ...] = ()

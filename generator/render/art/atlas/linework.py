@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 from generator.board.regions.scenery import Scenery
 from generator.model.board import Board
 from generator.render.art.atlas.borders import LandBorders
-from generator.render.art.atlas.pen import Path, Stroke, trace
+from generator.render.art.atlas.pen import Stroke, Trace, trace
 from generator.render.art.atlas.surface import shores
 from generator.render.art.atlas.washes import LAKE
 
@@ -24,8 +24,8 @@ _FRAME_BAR = 128
 
 @dataclass(frozen=True)
 class Linework:
-    graticule: Path
-    sea_outlines: Path
+    graticule: Trace
+    sea_outlines: Trace
     """Where the engine draws its own jagged black line round the sea zones."""
     rivers: list[Stroke]
     over_lakes: list[Stroke]

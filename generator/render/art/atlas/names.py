@@ -19,7 +19,7 @@ _LEADING = 1.08
 _SCALE = 2
 
 
-class _Lettering(Struct, frozen=True):
+class _Look(Struct, frozen=True):
     style: Style
     largest: int
     tracking: float
@@ -29,9 +29,9 @@ class _Lettering(Struct, frozen=True):
     halo_opacity: float
 
 
-_LAND = _Lettering("Bold", 30, 0.06, "#1e1712", "#fff8e4", 2.2, 0.86)
-_IMPASSABLE = _Lettering("SemiboldIt", 22, 0.08, "#332b22", "#e8e0cc", 2, 0.8)
-_SEA = _Lettering("SemiboldIt", 28, 0.03, "#ffffff", "#1c4668", 1.6, 0.66)
+_LAND = _Look("Bold", 30, 0.06, "#1e1712", "#fff8e4", 2.2, 0.86)
+_IMPASSABLE = _Look("SemiboldIt", 22, 0.08, "#332b22", "#e8e0cc", 2, 0.8)
+_SEA = _Look("SemiboldIt", 28, 0.03, "#ffffff", "#1c4668", 1.6, 0.66)
 
 
 def name_files(board: Board) -> dict[str, bytes]:
@@ -71,7 +71,7 @@ def _letter(territory: Territory) -> Image.Image:
     return Image.alpha_composite(image, ink)
 
 
-def _set_type(lines: list[str], look: _Lettering, size: int) -> Image.Image:
+def _set_type(lines: list[str], look: _Look, size: int) -> Image.Image:
     offsets = [_offsets(line, look, size) for line in lines]
     padding = _PADDING * _SCALE
     width = ceil(max(line[-1] for line in offsets)) + 2 * padding
@@ -84,7 +84,7 @@ def _set_type(lines: list[str], look: _Lettering, size: int) -> Image.Image:
     return letters
 
 
-def _offsets(line: str, look: _Lettering, size: int) -> list[float]:
+def _offsets(line: str, look: _Look, size: int) -> list[float]:
     """Where each letter starts, then where the line ends."""
     face, offsets = font(look.style, size), [0.0]
     for letter in line:

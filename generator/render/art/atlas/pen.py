@@ -20,7 +20,7 @@ _DOT_SPACING = 0.7
 
 
 @dataclass(frozen=True)
-class Path:
+class Trace:
     """Dots along some lines, sorted from the top of the board down."""
 
     x: NDArray[np.float32]
@@ -43,7 +43,7 @@ class Path:
         return cover
 
 
-def trace(lines: Sequence[Geometry], dashes: tuple[float, float] | None = None) -> Path:
+def trace(lines: Sequence[Geometry], dashes: tuple[float, float] | None = None) -> Trace:
     """The path along `lines`; `dashes` gives the lengths of a dash and of a gap."""
     parts = shapely.get_parts(np.array(lines, dtype=object))
     corners, line = shapely.get_coordinates(parts, return_index=True)
@@ -58,12 +58,12 @@ def trace(lines: Sequence[Geometry], dashes: tuple[float, float] | None = None) 
         along = (np.cumsum(lengths) - lengths)[corner] + share * lengths[corner]
         dots = dots[along % sum(dashes) < dashes[0]]
     x, y = np.ascontiguousarray(dots[np.argsort(dots[:, 1])].T, dtype=np.float32)
-    return Path(x, y)
+    return Trace(x, y)
 
 
 @dataclass(frozen=True)
 class Stroke:
-    path: Path
+    path: Trace
     width: float
     colour: str
     """#rrggbb, or #rrggbbaa for ink that lets the map show through."""

@@ -15,7 +15,7 @@ from generator.render.art.atlas.pen import Bytes, trace
 from generator.render.art.atlas.texture import blotches
 
 DISTANCE_STEPS = 6
-"""Steps of `Ground.distance` to the pixel."""
+"""Steps of `SurfaceMap.distance` to the pixel."""
 _COARSE = 8
 _SHELTER_REACH = 600  # pixels
 
@@ -29,7 +29,7 @@ class Surface(IntEnum):
 
 
 @dataclass(frozen=True)
-class Field:
+class SmoothField:
     """A smooth quantity, kept at one part in `step` of the board's size."""
 
     image: Image.Image
@@ -42,15 +42,15 @@ class Field:
 
 
 @dataclass(frozen=True)
-class Ground:
+class SurfaceMap:
     surface: Image.Image
-    distance: Field
+    distance: SmoothField
     """To the nearest coast or national border."""
-    shallows: Field
+    shallows: SmoothField
     """The sea's tone, darkest on the open ocean and paler with the share of land round about."""
 
 
-def survey(board: Board, scenery: Scenery, national_borders: Iterable[Geometry]) -> Ground:
+def survey(board: Board, scenery: Scenery, national_borders: Iterable[Geometry]) -> SurfaceMap:
     surface = Image.new("L", (board.width, board.height), Surface.SEA)
     draw = ImageDraw.Draw(surface)
     for territory in board.territories:
@@ -61,7 +61,7 @@ def survey(board: Board, scenery: Scenery, national_borders: Iterable[Geometry])
     _fill(surface, scenery.lakes, Surface.LAKE)
 
     edges = [scenery.coasts, *shores(scenery.islets), *national_borders]
-    return Ground(
+    return SurfaceMap(
         surface, _distance(edges, surface.size, board.wraps), _shallows(surface, board.wraps)
     )
 
@@ -80,7 +80,7 @@ def _fill(surface: Image.Image, areas: MultiPolygon, kind: Surface) -> None:
         surface.paste(kind, (left, top), mask)
 
 
-def _distance(lines: Iterable[Geometry], size: tuple[int, int], wraps: bool) -> Field:
+def _distance(lines: Iterable[Geometry], size: tuple[int, int], wraps: bool) -> SmoothField:
     """A Euclidean distance transform at half size, one axis after the other."""
     reach = 255 // (2 * DISTANCE_STEPS) + 1
     width, height = ((side + 1) // 2 for side in size)
@@ -102,7 +102,7 @@ def _distance(lines: Iterable[Geometry], size: tuple[int, int], wraps: bool) -> 
             np.minimum(band[:, :-shift], further[:, shift:], out=band[:, :-shift])
     roots: Bytes = np.minimum(np.arange(reach**2 + 1) ** 0.5 * 2 * DISTANCE_STEPS, 255).astype("B")
     smooth = Image.fromarray(roots[squared]).filter(ImageFilter.BoxBlur(1))
-    return Field(smooth.crop((reach, 0, reach + width, height)) if wraps else smooth, 2)
+    return SmoothField(smooth.crop((reach, 0, reach + width, height)) if wraps else smooth, 2)
 
 
 def _around(pixels: Bytes, margin: int) -> Bytes:
@@ -110,7 +110,7 @@ def _around(pixels: Bytes, margin: int) -> Bytes:
     return np.pad(pixels, ((0, 0), (margin, margin)), "wrap") if margin else pixels
 
 
-def _shallows(surface: Image.Image, wraps: bool) -> Field:
+def _shallows(surface: Image.Image, wraps: bool) -> SmoothField:
     land = surface.point([0] + [255] * 255).reduce(_COARSE)
     margin = min(_SHELTER_REACH // _COARSE, land.width) * wraps
     wide = Image.fromarray(_around(np.asarray(land), margin))
@@ -120,4 +120,4 @@ def _shallows(surface: Image.Image, wraps: bool) -> Field:
     # The clouds that would follow the right edge fade into those of the left.
     clouds[:, :margin] += (clouds[:, land.width :] - clouds[:, :margin]) * np.linspace(1, 0, margin)
     tones = 145 - 100 * np.exp(-3.6 * shelter) + 13 * clouds[:, : land.width]
-    return Field(Image.fromarray(tones.astype(np.uint8)), _COARSE)
+    return SmoothField(Image.fromarray(tones.astype(np.uint8)), _COARSE)

@@ -18,7 +18,7 @@ from generator.render.art.atlas.borders import sort_borders
 from generator.render.art.atlas.linework import Linework, linework
 from generator.render.art.atlas.names import name_files
 from generator.render.art.atlas.pen import Bytes
-from generator.render.art.atlas.surface import Ground, Surface, survey
+from generator.render.art.atlas.surface import Surface, SurfaceMap, survey
 from generator.render.art.atlas.texture import roughened
 from generator.render.art.atlas.washes import ISLET, SEA_PALETTE, land_wash, sea_tones
 from generator.render.art.png import encode_png
@@ -56,7 +56,7 @@ def paint_board(
     return files | names.result()
 
 
-def _paint_strip(ground: Ground, lines: Linework, hills: Bytes, top: int) -> dict[str, bytes]:
+def _paint_strip(ground: SurfaceMap, lines: Linework, hills: Bytes, top: int) -> dict[str, bytes]:
     box = (0, top, ground.surface.width, min(top + TILE, ground.surface.height))
     surface = np.asarray(ground.surface.crop(box))
     shape = (surface.shape[0], surface.shape[1])
@@ -90,7 +90,7 @@ def _cut(folder: str, strip: Image.Image, top: int) -> dict[str, bytes]:
     }
 
 
-def _small_map(ground: Ground) -> bytes:
+def _small_map(ground: SurfaceMap) -> bytes:
     """The engine paints the owners' colours over this one too."""
     width, height = ground.surface.size
     size = (_SMALL_MAP_WIDTH, max(round(_SMALL_MAP_WIDTH * height / width), 1))

@@ -3,8 +3,8 @@
 import numpy as np
 from PIL import Image, ImageColor
 
-from generator.render.art.atlas.pen import Bytes, Path
-from generator.render.art.atlas.surface import DISTANCE_STEPS, Ground, Surface
+from generator.render.art.atlas.pen import Bytes, Trace
+from generator.render.art.atlas.surface import DISTANCE_STEPS, Surface, SurfaceMap
 
 LAKE = "#93c1d3"
 ISLET = "#cfc6ab"
@@ -54,7 +54,7 @@ def _land_palette() -> Bytes:
 _LAND_PALETTE = _land_palette().view(np.uint32).ravel()
 
 
-def sea_tones(ground: Ground, distance: Image.Image, graticule: Path, top: int) -> Bytes:
+def sea_tones(ground: SurfaceMap, distance: Image.Image, graticule: Trace, top: int) -> Bytes:
     """A strip of the sea, as indices into SEA_PALETTE."""
     shape = (distance.height, distance.width)
     tones = np.array(ground.shallows.strip(top, shape))

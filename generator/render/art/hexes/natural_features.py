@@ -81,7 +81,7 @@ def scatter(terrain: Terrain, patch: BaseGeometry, busy: shapely.STRtree) -> Ite
 
 
 def river_courses(scenery: HexScenery) -> dict[str, list[LineString]]:
-    """A river that leaves the pixel_grid and comes back has several."""
+    """A river that leaves the sheet and comes back has several."""
     courses = {}
     for name, banks in scenery.rivers.items():
         sides = [[scenery.pixel_grid.pixel(end) for end in ends(pair)] for pair in banks]

@@ -30,7 +30,7 @@ _LONGEST_HEADER = 2000
 
 
 @dataclass(frozen=True)
-class _Table:
+class _Grid:
     header: str
     delimiter: str
     headings: list[str]
@@ -107,7 +107,7 @@ def _has_failed(cells: list[str], headings: list[str], line: int, report: Import
     return bool(failed)
 
 
-def _header(text: str, below: list[str], lexicon: Lexicon) -> _Table | None:
+def _header(text: str, below: list[str], lexicon: Lexicon) -> _Grid | None:
     """A row with units for headings, and numbers not far below it."""
     if re.search("[0-9:]", text) or len(text) > _LONGEST_HEADER:
         return None
@@ -123,7 +123,7 @@ def _header(text: str, below: list[str], lexicon: Lexicon) -> _Table | None:
         is_table = delimiter == "\t" or (sum(is_unit) > 1 and any(is_unit[:4]))
         has_names = not is_unit[0] or (delimiter != _SPACES and "territory" in map(fold, headings))
         if is_table and any(is_unit) and has_names and "," not in "".join(headings):
-            return _Table(text, delimiter, headings, is_unit)
+            return _Grid(text, delimiter, headings, is_unit)
     return None
 
 
@@ -156,7 +156,7 @@ def _count(cell: str) -> str:
         return cell
 
 
-def _as_list(table: _Table, cells: list[str]) -> str:
+def _as_list(table: _Grid, cells: list[str]) -> str:
     """A row in the words of a list: "Nation: Territory: 2 Inf, 1 Art"."""
     names: list[str] = []
     stacks, arrivals = [], []

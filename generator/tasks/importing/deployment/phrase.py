@@ -10,7 +10,7 @@ from generator.tasks.importing.deployment.tokens import Token, TokenKind, shape
 from generator.tasks.importing.log import ImportLog, Line, quoted
 
 
-class Role(Enum):
+class LineRole(Enum):
     LIST = auto()
     """Names, stacks or both."""
     PROSE = auto()

@@ -9,7 +9,7 @@ from generator.base.suggestions import unknown_name
 from generator.base.tables.rules import MAX_COUNT
 from generator.tasks.importing.deployment.later_units import LaterUnits
 from generator.tasks.importing.deployment.lexicon import Lexicon, Meaning
-from generator.tasks.importing.deployment.phrase import Phrase, Role, span
+from generator.tasks.importing.deployment.phrase import LineRole, Phrase, span
 from generator.tasks.importing.deployment.place_names import (
     expand_short_names,
     join_compound_names,
@@ -45,12 +45,12 @@ class PhraseReader:
         self._report = report
         self._later = LaterUnits(report)
 
-    def read(self, phrase: Phrase, around: Surroundings) -> Role:
+    def read(self, phrase: Phrase, around: Surroundings) -> LineRole:
         """What is left of a list are names, stacks, unknown words and marks."""
         line = phrase.line
         if _TOTAL.match(line.text):
             self._report.note(line.number, "left out", f"the total {quoted(line.text)}")
-            return Role.BREAK
+            return LineRole.BREAK
         phrase.rewrite(_HOLDINGS, lambda run: phrase.leave_out(run, self._report))
         outside_lists = re.sub(f"(?<![^,:]){_ODD_STACK}(?=,)|<[^<>]*>", "", phrase.shape)
         stray_words = outside_lists.count(TokenKind.UNKNOWN)
@@ -62,9 +62,9 @@ class PhraseReader:
                 text = quoted(line.text, _LONGEST_QUOTE)
                 self._report.fault(line.number, f"this may be a deployment: {text}")
                 if not heading:
-                    return Role.BREAK
+                    return LineRole.BREAK
                 phrase.tokens = [heading]
-                return Role.LIST
+                return LineRole.LIST
             self._tidy(phrase)
         elif phrase.shape.startswith(TokenKind.NAME) and not is_wordy:
             self._keep_heading(phrase)
@@ -72,15 +72,15 @@ class PhraseReader:
             phrase.leave_out([Token(TokenKind.UNKNOWN, 0, heading.start)], self._report)
             phrase.tokens = [heading]
         elif any(not re.search("[0-9]", aside) or "area" in aside.lower() for aside in asides):
-            return Role.PROSE if is_wordy else Role.GROUP_HEADING
+            return LineRole.PROSE if is_wordy else LineRole.GROUP_HEADING
         elif _is_unknown_heading(phrase):
-            return Role.UNKNOWN_HEADING
+            return LineRole.UNKNOWN_HEADING
         elif stray_words or re.search("[PNB]", phrase.shape):
-            return Role.PROSE
+            return LineRole.PROSE
         else:
             self._keep_heading(phrase)
         self._note(phrase, asides)
-        return Role.LIST
+        return LineRole.LIST
 
     def _group(self, phrase: Phrase, around: Surroundings) -> list[str]:
         """Makes names and stacks. Gives the asides, which it takes out."""

@@ -21,7 +21,7 @@ class Destination:
     """Where the line itself says whose the units are."""
 
 
-class Placer:
+class StackPlacer:
     def __init__(self, lexicon: Lexicon, owners: Ownership, report: ImportLog) -> None:
         self._lexicon = lexicon
         self._game = lexicon.game

@@ -8,9 +8,9 @@ from generator.tasks.importing.deployment.game_names import GameNames, other_nam
 from generator.tasks.importing.deployment.grids import without_grids
 from generator.tasks.importing.deployment.lexicon import Lexicon, Meaning
 from generator.tasks.importing.deployment.ownership import Ownership
-from generator.tasks.importing.deployment.phrase import Phrase, Role
+from generator.tasks.importing.deployment.phrase import LineRole, Phrase
 from generator.tasks.importing.deployment.phrases import PhraseReader, Surroundings
-from generator.tasks.importing.deployment.placing import Destination, Placer
+from generator.tasks.importing.deployment.placing import Destination, StackPlacer
 from generator.tasks.importing.deployment.tokens import Token, TokenKind, tokenize
 from generator.tasks.importing.deployment.wrapping import unwrapped
 from generator.tasks.importing.log import ImportLog, Line, quoted
@@ -49,8 +49,8 @@ def read_deployment(lines: list[Line], game: GameNames, report: ImportLog) -> De
     for phrase, following in zip(phrases, [*phrases[1:], None], strict=False):
         below = following.shape.replace(TokenKind.FILLER, "") if following else ""
         role = grouper.read(phrase, Surroundings(reader.place_is_open, reader.has_begun, below))
-        marked.append((phrase.line, role not in (Role.LIST, Role.BREAK)))
-        if role is Role.LIST:
+        marked.append((phrase.line, role not in (LineRole.LIST, LineRole.BREAK)))
+        if role is LineRole.LIST:
             reader.read(phrase)
         else:
             reader.pass_over(phrase, role)
@@ -65,7 +65,7 @@ class _Reader:
         self._game = lexicon.game
         self._report = report
         self._owners = Ownership(lexicon.game, report)
-        self.placer = Placer(lexicon, self._owners, report)
+        self.placer = StackPlacer(lexicon, self._owners, report)
         self._opening: _Opening | None = None
         self._leads_on = False
         self._brackets = 0
@@ -88,18 +88,18 @@ class _Reader:
     def _is_at_known_name(self) -> bool:
         return self._opening is not None and not self._opening.names[0].unknown
 
-    def pass_over(self, phrase: Phrase, role: Role) -> None:
-        if role is Role.BREAK and not self._is_at_known_name:
+    def pass_over(self, phrase: Phrase, role: LineRole) -> None:
+        if role is LineRole.BREAK and not self._is_at_known_name:
             self._opening = None  # it was a place, and no heading
         self.close()
-        if role is Role.GROUP_HEADING:
+        if role is LineRole.GROUP_HEADING:
             self._owners.end()
-        elif role is Role.UNKNOWN_HEADING:
+        elif role is LineRole.UNKNOWN_HEADING:
             name = Meaning(unknown=phrase.line.text.partition("(")[0].strip(" :-"))
             self._opening = _Opening([name], line=phrase.line.number)
-        elif role is Role.PROSE and self._speaks_of_others(phrase):
+        elif role is LineRole.PROSE and self._speaks_of_others(phrase):
             self._owners.interrupt()
-        elif role is Role.PROSE:
+        elif role is LineRole.PROSE:
             self._owners.pass_prose()
 
     def _speaks_of_others(self, phrase: Phrase) -> bool:

@@ -30,12 +30,12 @@ _POSITION_AA = re.compile(r"(?P<stray>[0-9]{1,2} )?(?P<type>pos(?:ition)? (?:\w\
 _FULL = re.compile(rf"\(({_RATING})\) ?")
 
 
-def read_counters(piece: ScannedStatement, report: ImportLog) -> list[Counter] | None:
+def read_counters(statement: ScannedStatement, report: ImportLog) -> list[Counter] | None:
     """One for each counter, with no formation, turn or placement yet. None if it cannot be read."""
-    start = re.match(rf"{COUNT}[ .]?", piece.text)
+    start = re.match(rf"{COUNT}[ .]?", statement.text)
     if start is None:
         return None
-    body = piece.text[start.end() :].removesuffix(" and").rstrip(" ,;.")
+    body = statement.text[start.end() :].removesuffix(" and").rstrip(" ,;.")
     aa = _AA.search(body)
     body = _AA.sub("", body, count=1)
     blank = Counter(
@@ -50,24 +50,24 @@ def read_counters(piece: ScannedStatement, report: ImportLog) -> list[Counter] |
         movement=0,
         placement=(),
         aa=number(aa[1]) if aa else 0,
-        place=report.place(piece.line),
+        place=report.place(statement.line),
     )
-    statement = _Statement(piece.line, report, blank)
-    counter = statement.ground(body) or statement.air(body) or statement.position_aa(body)
+    reader = _CounterReader(statement.line, report, blank)
+    counter = reader.ground(body) or reader.air(body) or reader.position_aa(body)
     if counter is None:
         return None
     count = number(start["count"])
-    report.reread(piece.line, start[0].strip(), f"{count}x")
+    report.reread(statement.line, start[0].strip(), f"{count}x")
     if counter.arm is not Arm.GROUND:
         return [counter] * count
     ids = [name for part in counter.id.split(",") if (name := part.strip(" =+-@"))]
     if len(ids) > count:
-        message = f"{quoted(piece.text)} names {len(ids)} counters; wrote them all"
-        report.note(piece.line, "doubt", message)
+        message = f"{quoted(statement.text)} names {len(ids)} counters; wrote them all"
+        report.note(statement.line, "doubt", message)
     return [replace(counter, id=id) for id in ids + [""] * (count - len(ids))]
 
 
-class _Statement:
+class _CounterReader:
     def __init__(self, line: int, report: ImportLog, blank: Counter) -> None:
         self._line = line
         self._report = report

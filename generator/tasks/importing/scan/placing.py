@@ -25,43 +25,45 @@ def without_sheets(text: str) -> str:
     return _SHEET.sub("", text)
 
 
-class Placer:
+class PlacementReader:
     """Knows the hex of every town that the text numbers anywhere."""
 
-    def __init__(self, pieces: Iterable[ScannedStatement], report: ImportLog) -> None:
+    def __init__(self, statements: Iterable[ScannedStatement], report: ImportLog) -> None:
         self._report = report
         self._towns: dict[str, str] = {}
         sheets: set[str] = set()
-        for piece in pieces:
-            for sheet in _SHEET.finditer(piece.text):
+        for statement in statements:
+            for sheet in _SHEET.finditer(statement.text):
                 if sheets and sheet[1] not in sheets:
                     message = f'"{sheet[1]}" is a second map sheet, but the table has one grid'
-                    report.note(piece.line, "doubt", message)
+                    report.note(statement.line, "doubt", message)
                 sheets.add(sheet[1])
-            for town, hexes in _NUMBERED_TOWN.findall(without_sheets(piece.text)):
+            for town, hexes in _NUMBERED_TOWN.findall(without_sheets(statement.text)):
                 if self._towns.setdefault(town, hexes[:4]) not in hexes:
                     message = f'"{town}" is in {hexes} here, but in {self._towns[town]} above'
-                    report.note(piece.line, "doubt", message)
+                    report.note(statement.line, "doubt", message)
 
-    def read(self, piece: ScannedStatement) -> Placement:
+    def read(self, statement: ScannedStatement) -> Placement:
         """What is not understood is reported, and the rest is kept."""
-        for sheet in _SHEET.finditer(piece.text):
-            self._report.reread(piece.line, sheet[0], f"{sheet[1]}:")
-        text = re.sub("^PLACE|^place", "Place", without_sheets(piece.text))
+        for sheet in _SHEET.finditer(statement.text):
+            self._report.reread(statement.line, sheet[0], f"{sheet[1]}:")
+        text = re.sub("^PLACE|^place", "Place", without_sheets(statement.text))
         clauses: dict[int, str] = {}
-        for pattern, clause in self._phrases(piece.line):
+        for pattern, clause in self._phrases(statement.line):
             for found in re.finditer(pattern, text):
                 if written := clause(found):
                     clauses[found.start()] = written
                     text = text[: found.start()] + " " * len(found[0]) + text[found.end() :]
         if rest := _CONNECTIVES.sub("", text).strip():
-            self._report.fault(piece.line, f"did not understand {quoted(rest)} in this placement")
+            self._report.fault(
+                statement.line, f"did not understand {quoted(rest)} in this placement"
+            )
         # Where first, and then how many to a hex.
         ordered = sorted(clauses, key=lambda start: (clauses[start].endswith("per hex"), start))
         try:
             return parse_placement("; ".join(map(clauses.__getitem__, ordered)) or "anywhere")
         except ValueError as error:
-            self._report.fault(piece.line, str(error))
+            self._report.fault(statement.line, str(error))
             return ()
 
     def _phrases(self, line: int) -> list[tuple[str, Callable[[re.Match[str]], str]]]:

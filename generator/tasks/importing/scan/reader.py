@@ -14,7 +14,7 @@ from generator.tasks.importing.log import ImportLog, Line, NoteKind, quoted
 from generator.tasks.importing.scan.counters import read_counters
 from generator.tasks.importing.scan.exchanges import Exchange, settle
 from generator.tasks.importing.scan.ocr_errors import misread_names, number, outline
-from generator.tasks.importing.scan.placing import Placer
+from generator.tasks.importing.scan.placing import PlacementReader
 from generator.tasks.importing.scan.sites import read_sites
 from generator.tasks.importing.scan.statements import (
     ScannedStatement,
@@ -31,23 +31,24 @@ _HEADING = re.compile(r"[^\W_][^:]{0,78}[^.,:]:?")
 
 def is_order_of_battle(lines: list[Line]) -> bool:
     unheard = ImportLog("")
-    pieces = cut(lines, unheard)
+    statements = cut(lines, unheard)
     return any(
-        piece.kind is StatementKind.COUNTERS and read_counters(piece, unheard) for piece in pieces
+        statement.kind is StatementKind.COUNTERS and read_counters(statement, unheard)
+        for statement in statements
     )
 
 
 def read_order(lines: list[Line], report: ImportLog) -> tuple[tuple[Counter, ...], list[SiteRow]]:
-    pieces = cut(lines, report)
+    statements = cut(lines, report)
     sites = [
         row
-        for piece in pieces
-        if piece.kind is StatementKind.SITES
-        for row in read_sites(piece, report)
+        for statement in statements
+        if statement.kind is StatementKind.SITES
+        for row in read_sites(statement, report)
     ]
-    entries = list(_entries(pieces, report))
+    entries = list(_entries(statements, report))
     _mend_ids(entries, report)
-    placed = [piece for entry in entries if isinstance(entry, list) for piece in entry]
+    placed = [counter for entry in entries if isinstance(entry, list) for counter in entry]
     listed = OrderOfBattle(tuple(placed))
     counters = tuple(
         counter
@@ -62,28 +63,34 @@ def read_order(lines: list[Line], report: ImportLog) -> tuple[tuple[Counter, ...
 
 
 def _entries(
-    pieces: list[ScannedStatement], report: ImportLog
+    statements: list[ScannedStatement], report: ImportLog
 ) -> Iterator[list[Counter] | Exchange]:
-    placer = Placer(pieces, report)
+    placer = PlacementReader(statements, report)
     timetable = Timetable(report)
     formation, total = UNNAMED_FORMATION, 0
     placement: Placement | None = None
     exchange: Exchange | None = None
     marked = []
-    for piece, following in zip(pieces, [*pieces[1:], None], strict=False):
+    for statement, following in zip(statements, [*statements[1:], None], strict=False):
         is_prose = False
         turn = timetable.turn
-        if piece.kind is StatementKind.COUNTERS and (turn is None or _names_own_time(piece)):
+        if statement.kind is StatementKind.COUNTERS and (
+            turn is None or _names_own_time(statement)
+        ):
             when = quoted(timetable.heading) if turn is None else "this line"
             cure = 'put a line such as "Turn 3:" above these counters instead'
-            message = f"left out {quoted(piece.text, 1000)}: {when} says that they come later"
-            report.fault(piece.line, f"{message}; {cure}")
-        elif piece.kind is StatementKind.COUNTERS and (read := read_counters(piece, report)):
+            message = f"left out {quoted(statement.text, 1000)}: {when} says that they come later"
+            report.fault(statement.line, f"{message}; {cure}")
+        elif statement.kind is StatementKind.COUNTERS and (
+            read := read_counters(statement, report)
+        ):
             timetable.has_counters = True
             total += len(read)
             if total > MAX_COUNTERS:
                 raise refusal(
-                    "over-limit", report.place(piece.line), f"more than {MAX_COUNTERS:,} counters"
+                    "over-limit",
+                    report.place(statement.line),
+                    f"more than {MAX_COUNTERS:,} counters",
                 )
             counters = [
                 replace(counter, formation=formation, turn=turn or 0, placement=placement or ())
@@ -93,57 +100,61 @@ def _entries(
                 (exchange.arriving if exchange.has_turned else exchange.leaving).extend(counters)
             else:
                 if placement is None:
-                    report.note(piece.line, "doubt", "no placement is given; wrote anywhere")
+                    report.note(statement.line, "doubt", "no placement is given; wrote anywhere")
                 yield counters
-        elif piece.kind is StatementKind.PLACE:
-            placement, exchange = placer.read(piece), None
+        elif statement.kind is StatementKind.PLACE:
+            placement, exchange = placer.read(statement), None
             if following is None or following.kind not in (
                 StatementKind.COUNTERS,
                 StatementKind.OTHER,
             ):
-                report.note(piece.line, "doubt", "no counters follow this placement")
-        elif piece.kind is StatementKind.EXCHANGE:
-            placement, exchange = None, Exchange(piece.line)
+                report.note(statement.line, "doubt", "no counters follow this placement")
+        elif statement.kind is StatementKind.EXCHANGE:
+            placement, exchange = None, Exchange(statement.line)
             if turn is not None:
                 yield exchange
-        elif piece.kind is StatementKind.TO and exchange:
+        elif statement.kind is StatementKind.TO and exchange:
             exchange.has_turned = True
-        elif piece.kind is StatementKind.TURN:
-            timetable.turn = number(piece.text.split()[1].rstrip(":"))
+        elif statement.kind is StatementKind.TURN:
+            timetable.turn = number(statement.text.split()[1].rstrip(":"))
             placement, exchange = None, None
-        elif piece.kind is StatementKind.SITES:
+        elif statement.kind is StatementKind.SITES:
             pass
-        elif piece.kind is StatementKind.COUNTERS or looks_like_counters(piece.text):
-            report.fault(piece.line, f"left out {quoted(piece.text)}: cannot read these counters")
-        elif piece.kind is StatementKind.OTHER and is_time_heading(piece.text):
+        elif statement.kind is StatementKind.COUNTERS or looks_like_counters(statement.text):
+            report.fault(
+                statement.line, f"left out {quoted(statement.text)}: cannot read these counters"
+            )
+        elif statement.kind is StatementKind.OTHER and is_time_heading(statement.text):
             heads_counters = following is not None and following.kind is StatementKind.COUNTERS
-            timetable.read(piece.line, piece.text, heads_counters=heads_counters)
-            is_wordy = not re.search("[0-9]", piece.text)
+            timetable.read(statement.line, statement.text, heads_counters=heads_counters)
+            is_wordy = not re.search("[0-9]", statement.text)
             placement, exchange = None, None
-            if _is_heading(piece, following) and timetable.turn is None and is_wordy:
-                formation = piece.text.rstrip(":")
-        elif _is_heading(piece, following):
-            if speaks_of_start(piece.text):
+            if _is_heading(statement, following) and timetable.turn is None and is_wordy:
+                formation = statement.text.rstrip(":")
+        elif _is_heading(statement, following):
+            if speaks_of_start(statement.text):
                 timetable.turn = 0
-            formation, placement, exchange = piece.text.rstrip(":"), None, None
+            formation, placement, exchange = statement.text.rstrip(":"), None, None
         else:
             is_prose = True
-        marked.append((Line(piece.line, piece.text), is_prose))
+        marked.append((Line(statement.line, statement.text), is_prose))
     report.skip_prose(marked)
 
 
-def _names_own_time(piece: ScannedStatement) -> bool:
+def _names_own_time(statement: ScannedStatement) -> bool:
     """A counter's id may look like a short form, as "T2" does."""
-    return names_a_time(re.sub(r"\b[A-Z][0-9]+\b", "", piece.text))
+    return names_a_time(re.sub(r"\b[A-Z][0-9]+\b", "", statement.text))
 
 
-def _is_heading(piece: ScannedStatement, following: ScannedStatement | None) -> bool:
+def _is_heading(statement: ScannedStatement, following: ScannedStatement | None) -> bool:
     opens_list = following and following.kind not in (
         StatementKind.OTHER,
         StatementKind.SITES,
         StatementKind.TO,
     )
-    return piece.kind is StatementKind.OTHER and bool(opens_list and _HEADING.fullmatch(piece.text))
+    return statement.kind is StatementKind.OTHER and bool(
+        opens_list and _HEADING.fullmatch(statement.text)
+    )
 
 
 def _mend_ids(entries: list[list[Counter] | Exchange], report: ImportLog) -> None:

@@ -21,8 +21,8 @@ _FEATURES = {
 _SITE = re.compile(rf"(?:({TOWN}) (?:hex )?)?\(?({HEX})|({TOWN})(?=,| and |$)")
 
 
-def read_sites(piece: ScannedStatement, report: ImportLog) -> list[SiteRow]:
-    label, _, body = without_sheets(piece.text).partition(":")
+def read_sites(statement: ScannedStatement, report: ImportLog) -> list[SiteRow]:
+    label, _, body = without_sheets(statement.text).partition(":")
     feature = next(
         (candidate for word, candidate in _FEATURES.items() if word in label.lower()), None
     )
@@ -32,11 +32,13 @@ def read_sites(piece: ScannedStatement, report: ImportLog) -> list[SiteRow]:
         ]
     elif feature:
         capacity = "".join(re.findall("[0-9]{1,3}", label)[:1])
-        rows = [row._replace(value=capacity) for row in _listed(feature, body, piece.line, report)]
+        rows = [
+            row._replace(value=capacity) for row in _listed(feature, body, statement.line, report)
+        ]
     else:
         rows = []
     if not rows:
-        report.note(piece.line, "left out", f"neither table holds {quoted(piece.text)}")
+        report.note(statement.line, "left out", f"neither table holds {quoted(statement.text)}")
     return rows
 
 

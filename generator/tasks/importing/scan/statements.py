@@ -45,20 +45,24 @@ _LONGEST_STATEMENT = 1000
 
 
 def cut(lines: list[Line], report: ImportLog) -> list[ScannedStatement]:
-    pieces: list[ScannedStatement] = []
+    statements: list[ScannedStatement] = []
     for number, text in lines:
-        found = _pieces_of(number, " ".join(without_bullet(text).split()))
-        for before, piece in zip([None, *found], found, strict=False):
-            if before and piece.kind is not StatementKind.TO and not _leads_on(before):
-                report.note(number, "repair", f"began a new line at {quoted(piece.text, 40)}")
-            if pieces and piece.kind is StatementKind.OTHER and _is_unfinished(pieces[-1], piece):
-                pieces[-1].text += f" {piece.text}"
+        found = _statements_of(number, " ".join(without_bullet(text).split()))
+        for before, statement in zip([None, *found], found, strict=False):
+            if before and statement.kind is not StatementKind.TO and not _leads_on(before):
+                report.note(number, "repair", f"began a new line at {quoted(statement.text, 40)}")
+            if (
+                statements
+                and statement.kind is StatementKind.OTHER
+                and _is_unfinished(statements[-1], statement)
+            ):
+                statements[-1].text += f" {statement.text}"
             else:
-                pieces.append(piece)
-    return pieces
+                statements.append(statement)
+    return statements
 
 
-def _pieces_of(line: int, text: str) -> list[ScannedStatement]:
+def _statements_of(line: int, text: str) -> list[ScannedStatement]:
     edges = [(0, StatementKind.OTHER)]
     for start in _START.finditer(text):
         kind = next(kind for kind in _STARTS if start[kind.name])
@@ -66,25 +70,25 @@ def _pieces_of(line: int, text: str) -> list[ScannedStatement]:
         if kind in _WHOLE:
             edges.append((start.end(), StatementKind.OTHER))
     ends = [*(start for start, _ in edges[1:]), len(text)]
-    pieces = (
+    statements = (
         ScannedStatement(kind, line, text[start:end].strip())
         for (start, kind), end in zip(edges, ends, strict=True)
     )
-    return [piece for piece in pieces if piece.text]
+    return [statement for statement in statements if statement.text]
 
 
-def _leads_on(piece: ScannedStatement) -> bool:
-    return piece.kind in _WHOLE or piece.text.endswith(" and")
+def _leads_on(statement: ScannedStatement) -> bool:
+    return statement.kind in _WHOLE or statement.text.endswith(" and")
 
 
-def _is_unfinished(piece: ScannedStatement, following: ScannedStatement) -> bool:
-    if len(piece.text) > _LONGEST_STATEMENT or looks_like_counters(following.text):
+def _is_unfinished(statement: ScannedStatement, following: ScannedStatement) -> bool:
+    if len(statement.text) > _LONGEST_STATEMENT or looks_like_counters(following.text):
         return False
     if is_time_heading(following.text):
         return False
-    if piece.kind is StatementKind.PLACE:
-        return not piece.text.endswith((":", "."))
-    return piece.kind is not StatementKind.OTHER and piece.text.endswith(",")
+    if statement.kind is StatementKind.PLACE:
+        return not statement.text.endswith((":", "."))
+    return statement.kind is not StatementKind.OTHER and statement.text.endswith(",")
 
 
 def looks_like_counters(text: str) -> bool:

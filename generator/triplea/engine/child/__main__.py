@@ -17,14 +17,14 @@ from generator.triplea.engine.child.dispatcher import Dispatcher
 from generator.triplea.engine.child.jvm import callback_failures
 from generator.triplea.engine.errors import EngineError
 
-Call = tuple[str, tuple[object, ...]]
+MethodCall = tuple[str, tuple[object, ...]]
 
 
 def main() -> None:
     # Ctrl-C reaches the whole process group; what follows from it is the parent's decision.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     requests, replies = _take_pipes(Path(sys.argv[1]))
-    calls: SimpleQueue[Call] = SimpleQueue()
+    calls: SimpleQueue[MethodCall] = SimpleQueue()
     Thread(target=_read_calls, args=[requests, calls], daemon=True).start()
     dispatcher = Dispatcher()
     while True:
@@ -41,7 +41,7 @@ def _take_pipes(output_file: Path) -> tuple[IO[bytes], IO[bytes]]:
     return pipes
 
 
-def _read_calls(requests: IO[bytes], calls: SimpleQueue[Call]) -> None:
+def _read_calls(requests: IO[bytes], calls: SimpleQueue[MethodCall]) -> None:
     try:
         with suppress(EOFError):
             while True:

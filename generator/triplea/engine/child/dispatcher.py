@@ -10,7 +10,7 @@ from generator.triplea.engine.child.dice import Dice
 from generator.triplea.engine.child.jvm import JavaObject, java, start_jvm
 from generator.triplea.engine.child.lookup import Lookup, by_name, find
 from generator.triplea.engine.child.orders import Orders
-from generator.triplea.engine.child.research import Research
+from generator.triplea.engine.child.research import ResearchOrders
 from generator.triplea.engine.child.seats import Seats
 from generator.triplea.engine.child.setup import Setup
 from generator.triplea.engine.child.steps import Steps
@@ -78,7 +78,7 @@ class Dispatcher:
         self._parts = {
             "dice": dice,
             "orders": Orders(adapter, data, lookup, seats, steps),
-            "research": Research(data, steps),
+            "research": ResearchOrders(data, steps),
             "seats": seats,
             "setup": Setup(adapter, server, lookup),
             "steps": steps,

@@ -6,7 +6,7 @@ from generator.triplea.engine.child.steps import Steps
 from generator.triplea.engine.errors import EngineError, Refused
 
 
-class Research:
+class ResearchOrders:
     def __init__(self, data: JavaObject, steps: Steps) -> None:
         self._data = data
         self._steps = steps

@@ -10,7 +10,7 @@ from generator.triplea.engine.child.jvm import JavaObject, java, java_list, trip
 from generator.triplea.engine.child.lookup import Lookup, by_name, find
 from generator.triplea.engine.child.research import known_advances
 from generator.triplea.engine.errors import EngineError
-from generator.triplea.engine.model import Stack, State
+from generator.triplea.engine.model import GameState, Stack
 
 
 class Views:
@@ -20,11 +20,11 @@ class Views:
         self._data = server.getData()
         self._lookup = lookup
 
-    def state(self) -> State:
+    def state(self) -> GameState:
         sequence = self._data.getSequence()
         player = sequence.getStep().getPlayerId()
         players = self._lookup.players
-        return State(
+        return GameState(
             round=int(sequence.getRound()),
             step=sequence.getStep().getName(),
             player=None if player is None else player.getName(),
