@@ -16,10 +16,10 @@ from tempfile import TemporaryDirectory
 
 from generator import AppliedMap, InputError, apply
 from generator.scenario.strategic.unit_types import UnitClass
-from generator.tasks.apply.choosing import choose_game, game_names
 from generator.tasks.apply.game_view import GameView
 from generator.tasks.playtest.players import Lineup
 from generator.triplea.engine import EngineError, EngineProcess, find_engine
+from generator.triplea.read.choosing import choose_game, names_by_path
 from generator.triplea.read.game import NOBODY, UnitPlacement
 from generator.triplea.read.package import open_package
 
@@ -143,7 +143,7 @@ def study(path: Path, game: str | None, rounds: int) -> bool:
 
 def games_of(path: Path) -> list[str | None]:
     with open_package(path) as package:
-        return [file.rpartition("/")[2] for file in game_names(package)]
+        return [file.rpartition("/")[2] for file in names_by_path(package)]
 
 
 def main() -> None:

@@ -19,7 +19,7 @@ from support.browser import chromium
 from support.studio import Desk, RunningStudio
 
 import generator
-from generator.board.projection import Panels
+from generator.board.panels import Panels
 from generator.scenario.boards.towns import find_town
 from generator.tasks.passes import load
 

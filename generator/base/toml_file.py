@@ -1,6 +1,5 @@
 """TOML files as data that remembers where each value was written."""
 
-import re
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -17,6 +16,7 @@ from generator.base.misplaced_keys import key_paths, misplacement
 from generator.base.names import fold
 from generator.base.suggestions import nearest_name, unknown_name
 from generator.base.text import read_text
+from generator.base.toml_faults import code_of, message_of, syntax_fault
 from generator.base.toml_lines import KeyPath, key_lines
 
 
@@ -55,7 +55,7 @@ class TomlTable(BaseModel):
         try:
             table = validate(matched)
         except ValidationError as invalid:
-            errors += [_error(e["loc"], _describe(e), e["input"]) for e in invalid.errors()]
+            errors += [_error(e["loc"], message_of(e), e["input"]) for e in invalid.errors()]
         if errors:
             raise ValidationError.from_exception_data(cls.__name__, errors)
         return table
@@ -92,13 +92,13 @@ class Document:
             return model.model_validate(self.data, context=context)
         except ValidationError as invalid:
             for error in invalid.errors():
-                place, message = self.place(*error["loc"]), _describe(error)
+                place, message = self.place(*error["loc"]), message_of(error)
                 if message.startswith("unknown key"):
                     is_in_a_file, is_near = place.line is not None, "the nearest is" in message
                     message = misplacement(model, error["loc"], is_in_a_file, is_near) or message
                 elif slip := self._misspelt_entry(model, error):
                     place, message = slip
-                faults.add(_code(message), place, message)
+                faults.add(code_of(message), place, message)
             return None
 
     def _misspelt_entry(
@@ -106,7 +106,7 @@ class Document:
     ) -> tuple[Place, str] | None:
         """A variant's change to an inherited table, under a name that is not quite its own."""
         is_removal = error["input"] is False
-        if not (is_removal or _describe(error).endswith(" is missing")):
+        if not (is_removal or message_of(error).endswith(" is missing")):
             return None
         *path, name = error["loc"] if is_removal else (error["loc"][:-1] or ("",))
         table: Any = self.data
@@ -162,7 +162,7 @@ def _parsed(path: Path, text: str) -> tuple[dict[str, Any], dict[KeyPath, int]]:
     except RecursionError:
         raise refusal("over-limit", Place(str(path)), "brackets are nested too deeply") from None
     except ValueError as error:
-        raise refusal("syntax", *_syntax_fault(path, text, str(error))) from None
+        raise refusal("syntax", *syntax_fault(path, text, str(error))) from None
     faults = Faults()
     lines: dict[KeyPath, int] = {}
     for keys, line in written.items():
@@ -174,69 +174,6 @@ def _parsed(path: Path, text: str) -> tuple[dict[str, Any], dict[KeyPath, int]]:
     return data, lines
 
 
-def _syntax_fault(path: Path, text: str, reason: str) -> tuple[Place, str]:
-    lines = text.rstrip().split("\n")
-    position = re.search(r" \(at (?:line (\d+), column (\d+)|end of document)\)", reason)
-    if position is None:
-        return Place(str(path)), f"this is not valid TOML: {reason[:80]}"
-    number = min(int(position[1] or len(lines)), len(lines))
-    written = lines[number - 1].strip()
-    cause = reason[: position.start()].lower()
-    if re.search("[\u2018\u2019\u201c\u201d\u201e]", written):
-        cause = "use straight quotes, not curly ones"
-    elif re.search("[\u00a0\u202f]", lines[number - 1]):
-        cause = "the line has a no-break space; type an ordinary space in its place"
-    elif re.search(r"=\s*\d+,\d+\s*(#.*)?$", written):
-        cause = "write decimals with a point, not a comma"
-    elif re.fullmatch(r"[\w.-]+( +[\w.-]+)+\s*=.*|\[[\w.-]+( +[\w.-]+)+\]", written):
-        cause = "put a name that has spaces in quotes"
-    elif cause == "invalid value" and re.search(r"=\s*[^\W\d]", written):
-        cause = "put text in quotes, and write true and false in small letters"
-    elif cause.startswith(("cannot overwrite", "cannot declare")):
-        cause = "this key is given twice"
-        if written.startswith("["):
-            cause += "; move the lines above that begin with it under this heading, without it"
-    column = int(position[2]) if position[2] else None
-    return Place(str(path), number, column), f'cannot read "{written[:80]}": {cause}'
-
-
-def _code(message: str) -> str:
-    """Pydantic hands on nothing of a validator's error but its words."""
-    if message.startswith("unknown "):
-        return "unknown-key" if message.startswith("unknown key") else "unknown-name"
-    if "; the limit is " in message:
-        return "over-limit"
-    return "missing-entry" if message.endswith(" is missing") else "invalid-value"
-
-
 def _error(location: KeyPath, message: str, value: Any) -> InitErrorDetails:
     described = PydanticCustomError("described", "{message}", {"message": message})
     return {"type": described, "loc": location, "input": value}
-
-
-def _describe(error: ErrorDetails) -> str:
-    kind, message = error["type"], error["msg"]
-    key = next((key for key in reversed(error["loc"]) if isinstance(key, str)), "")
-    if kind == "described":
-        return message
-    if kind == "missing" and isinstance(error["loc"][-1], str):
-        return f'the key "{key}" is missing'
-    if kind == "value_error":
-        return message.removeprefix("Value error, ")
-    if kind == "too_long":
-        most = error["ctx"]["max_length"]
-        return f'"{key}" has {len(error["input"]):,} entries; the limit is {most:,}'
-    if kind in ("model_type", "dict_type"):
-        message = "should be a table"
-    elif kind in ("tuple_type", "list_type"):
-        message = "should be a list in square brackets"
-    elif kind.startswith(("int_type", "int_parsing", "int_from_float")):
-        message = "should be a whole number"
-    elif kind in ("float_type", "float_parsing"):
-        message = "should be a number"
-    elif kind == "string_type":
-        message = "should be text in quotes"
-    message = re.sub(r"^(Input|String|Tuple|List|Dictionary|Value) ", "", message)
-    subject = "" if key in ("", "[key]") else f"{key} = "
-    given = str(error["input"]).lower() if isinstance(error["input"], bool) else str(error["input"])
-    return f'{subject}"{given[:80]}": {message.replace(" after validation", "")}'

@@ -67,15 +67,6 @@ def provinces_that_may_hold(year: int, holdings: Collection[str]) -> list[Provin
     return list(dict.fromkeys(found))
 
 
-def holding_at(year: int, position: tuple[float, float]) -> str | None:
-    """That of the nearest land within a degree, since a port may lie just off the coast."""
-    x, y = position
-    near = parcels(year, geodata.provinces_near((x - 1, y - 1, x + 1, y + 1)))
-    point = shapely.Point(position)
-    nearest = min(near, key=lambda parcel: parcel.shape.distance(point), default=None)
-    return nearest.holding if nearest else None
-
-
 @cache
 def _cutters(year: int) -> tuple[Cutter, ...]:
     found = []

@@ -11,12 +11,18 @@ from threading import Lock, Thread
 from typing import Any
 
 from generator.base.diagnostics import InputError
+from generator.base.progress import Progress
 
 Tell = Callable[[Any], None]
 Work = Callable[..., Any]
 """A function of a module. Its first argument is a Tell, for news before its result."""
 
 _PATIENCE = 15  # seconds to clear up after a stop
+
+
+def progress_by(tell: Tell) -> Progress:
+    """For the work of a Job."""
+    return lambda activity, share: tell((activity, share))
 
 
 class Stopped(Exception):

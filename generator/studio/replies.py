@@ -20,6 +20,7 @@ from generator.tasks.edit.working_copy import NeedsCsv
 
 Body = TypeVar("Body")
 FOR_EVER = {"Cache-Control": "max-age=31536000, immutable"}
+NO_SUCH_SCENARIO = "There is no such scenario. It may have been moved or renamed."
 
 
 class Missing(Exception):
@@ -40,7 +41,7 @@ class Call(NamedTuple):
         try:
             return self.studio.session(self.given["key"])
         except KeyError:
-            raise Missing("There is no such scenario. It may have been moved or renamed.") from None
+            raise Missing(NO_SUCH_SCENARIO) from None
 
 
 def route(method: str, path: str, answer: Callable[[Call], object]) -> Route:

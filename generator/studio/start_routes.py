@@ -10,7 +10,7 @@ from generator.scenario.boards.history import years
 from generator.studio import work
 from generator.studio.jobs import Job
 from generator.studio.library import StillPainting
-from generator.studio.replies import Call, Missing, route
+from generator.studio.replies import NO_SUCH_SCENARIO, Call, Missing, route
 from generator.tasks.draft.request import FEWEST_AREAS, MOST_AREAS, read_request
 
 
@@ -88,7 +88,7 @@ def quit(call: Call) -> None:
 def _folder(call: Call, key: str) -> Path:
     if folder := call.studio.library.folders().get(key):
         return folder
-    raise Missing("There is no such scenario. It may have been moved or renamed.")
+    raise Missing(NO_SUCH_SCENARIO)
 
 
 def _job(call: Call) -> Job:

@@ -11,7 +11,7 @@ from generator.base.diagnostics import Diagnostic, Faults, InputError
 from generator.model.board import Board
 from generator.model.reports import Difference
 from generator.scenario.source import read_source
-from generator.studio.helper import Tell
+from generator.studio.helper import Tell, progress_by
 from generator.studio.views import viewer_for
 from generator.studio.views.art import Art, art_of
 from generator.studio.views.faults import FaultView, flaw_view
@@ -89,9 +89,7 @@ def survey(tell: Tell, folder: Path, revision: str, has_board: str, has_art: str
 
 
 def paint(tell: Tell, folder: Path) -> Art:
-    def progress(activity: str, share: float) -> None:
-        tell((activity, share))
-
+    progress = progress_by(tell)
     return art_of(compile_game(load(folder), progress), progress)
 
 

@@ -6,8 +6,7 @@ from pathlib import Path
 
 import generator
 from generator.base.diagnostics import Fault
-from generator.base.progress import Progress
-from generator.studio.helper import Tell
+from generator.studio.helper import Tell, progress_by
 from generator.tasks.passes import compile_game, load
 
 THUMBNAIL_SIZE = (640, 420)
@@ -23,7 +22,7 @@ def draft(
     seed: int,
 ) -> None:
     generator.new_scenario(
-        folder, region, year=year, areas=areas, seed=seed, progress=_progress(tell)
+        folder, region, year=year, areas=areas, seed=seed, progress=progress_by(tell)
     )
     give_title(folder, title)
 
@@ -37,13 +36,13 @@ def give_title(folder: Path, title: str) -> None:
 
 
 def install(tell: Tell, folder: Path, force: bool) -> dict[str, object]:
-    installed = generator.install(folder, force=force, progress=_progress(tell))
+    installed = generator.install(folder, force=force, progress=progress_by(tell))
     name = load(folder).scenario.name
     return {"name": name, "folder": str(installed.folder), "warnings": _said(installed.warnings)}
 
 
 def build(tell: Tell, folder: Path, scratch: Path) -> dict[str, object]:
-    built = generator.build(folder, scratch, progress=_progress(tell))
+    built = generator.build(folder, scratch, progress=progress_by(tell))
     files = {"zip": built.zip, "chart": built.chart, "picture": built.picture}
     return {
         "files": {kind: str(file) for kind, file in files.items()},
@@ -57,7 +56,7 @@ def playtest(
     from generator.tasks.playtest import wording
 
     study = generator.playtest(
-        folder, output, games=games, rounds=rounds, engine=engine, progress=_progress(tell)
+        folder, output, games=games, rounds=rounds, engine=engine, progress=progress_by(tell)
     )
     wins = [
         {"side": side, "share": share.share, "text": wording.share_text(share)}
@@ -75,14 +74,10 @@ def playtest(
 def thumbnail(tell: Tell, folder: Path) -> bytes:
     from generator.tasks.build.outputs import Outputs
 
-    picture = Outputs(compile_game(load(folder)), _progress(tell)).start_position
+    picture = Outputs(compile_game(load(folder)), progress_by(tell)).start_position
     picture.thumbnail(THUMBNAIL_SIZE, reducing_gap=3)
     picture.save(jpeg := BytesIO(), "JPEG", quality=82, optimize=True)
     return jpeg.getvalue()
-
-
-def _progress(tell: Tell) -> Progress:
-    return lambda activity, share: tell((activity, share))
 
 
 def _said(warnings: Sequence[Fault]) -> list[str]:

@@ -5,10 +5,11 @@ from collections import Counter
 
 import pytest
 import shapely
+from support.holdings import holding_at
 
 from generator.base.names import fold, identifier, territory_name
 from generator.board import geodata
-from generator.board.year_ground import cutters_of, holding_at, parcels
+from generator.board.year_ground import cutters_of, parcels
 from generator.scenario.boards.gazetteer import (
     HISTORY,
     bundled_rows,

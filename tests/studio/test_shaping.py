@@ -7,7 +7,7 @@ import shapely
 from playwright.sync_api import expect
 from support.studio import built_xml, files_of, neighbours, option, placed, settings_of
 
-from generator.board.projection import Panels
+from generator.board.panels import Panels
 from generator.scenario.boards.towns import find_town
 from generator.tasks.edit.board_geometry import territory_at
 from generator.tasks.passes import compile_game, load

@@ -27,7 +27,7 @@ def lay_railways(
     faults: Faults,
 ) -> set[RailSide]:
     """Between two stops a line keeps near the straight way, and shuns bridges and frontiers."""
-    seats = {name: cell for cell, name in reversed(survey.towns.items())}
+    seats = survey.seats
     laid: set[RailSide] = set()
 
     def cost(here: Cell, there: Cell) -> int:

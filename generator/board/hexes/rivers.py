@@ -26,8 +26,7 @@ def river_banks(tables: Hexes, fit: Georeference, survey: HexSurvey) -> dict[str
     A hex with a town counts as being where the town is, so that every town keeps its own bank.
     """
     spots = {cell: hex_grid.centre(cell) for cell in survey.cells()}
-    seats = {name: cell for cell, name in reversed(survey.towns.items())}
-    spots |= {cell: tuple(fit([tables.towns[name].at])[0]) for name, cell in seats.items()}
+    spots |= {cell: tuple(fit([tables.towns[name].at])[0]) for name, cell in survey.seats.items()}
     pairs = [
         (cell, other) for cell in spots for other in hex_grid.around(cell)[1:4] if other in spots
     ]

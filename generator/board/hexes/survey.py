@@ -38,6 +38,11 @@ class HexSurvey:
     """A town's own hex comes before its suburbs."""
     terrain: dict[Cell, Terrain]
 
+    @property
+    def seats(self) -> dict[str, Cell]:
+        """Each town's own hex, as against its suburbs."""
+        return {name: cell for cell, name in reversed(self.towns.items())}
+
     def cells(self) -> Iterator[Cell]:
         return ((column, row) for column in self.columns for row in self.rows)
 

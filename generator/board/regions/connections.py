@@ -5,7 +5,7 @@ import shapely
 from shapely.affinity import translate
 from shapely.ops import nearest_points
 
-from generator.board.projection import Panels
+from generator.board.panels import Panels
 from generator.board.regions.cures import past
 from generator.board.regions.flaws import Cure, Flaws
 from generator.board.regions.scenery import Border, Crossing

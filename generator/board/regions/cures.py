@@ -11,7 +11,8 @@ from shapely.affinity import scale
 from generator.base.names import unused_name
 from generator.board.faces import as_multiline, as_multipolygon
 from generator.board.glass import Glass
-from generator.board.projection import Panels, Points
+from generator.board.panels import Panels
+from generator.board.projection import Points
 from generator.board.regions.enlargement import grown
 from generator.board.regions.flaws import Cure
 from generator.board.regions.free_space import FreeSpace

@@ -8,7 +8,8 @@ from shapely.geometry.base import BaseGeometry
 from generator.board import geodata
 from generator.board.faces import as_multiline, as_multipolygon, parts_of_kind
 from generator.board.geodata import Geometries
-from generator.board.projection import Panel, Panels, turned_to
+from generator.board.panels import Panel, Panels
+from generator.board.projection import turned_to
 from generator.board.regions.free_space import box_about
 from generator.board.regions.projected_land import SMALLEST_ISLET
 from generator.board.regions.scenery import River

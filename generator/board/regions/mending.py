@@ -4,7 +4,7 @@ import numpy as np
 import shapely
 
 from generator.board.faces import NOBODY, cut_into_faces
-from generator.board.projection import Panels
+from generator.board.panels import Panels
 from generator.board.regions.connections import find_borders, middle_of, too_short
 from generator.board.regions.scenery import Border
 from generator.board.regions.shares import FaceShares, Partition

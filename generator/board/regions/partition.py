@@ -6,7 +6,7 @@ import shapely
 from generator.board.faces import NOBODY, as_multipolygon, cut_into_faces
 from generator.board.geodata import Geometries
 from generator.board.lines import curve_through
-from generator.board.projection import Panels
+from generator.board.panels import Panels
 from generator.board.regions import cures
 from generator.board.regions.flaws import Cure, Flaws
 from generator.board.regions.projected_land import ProjectedLand

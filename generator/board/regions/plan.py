@@ -9,13 +9,13 @@ from shapely.geometry.base import BaseGeometry
 
 from generator.base.diagnostics import Faults
 from generator.board.land_outlines import unbroken_ground
-from generator.board.projection import Panels
+from generator.board.panels import Panels
 from generator.board.regions import connections, decoration
 from generator.board.regions.flaws import Flaw, Flaws
 from generator.board.regions.mending import mended
 from generator.board.regions.partition import partition
 from generator.board.regions.projected_land import ProjectedLand, project_land
-from generator.board.regions.rings import engine_rings
+from generator.board.regions.rings import engine_rings, points_at_sea
 from generator.board.regions.scenery import Border, Crossing
 from generator.board.regions.shares import Partition
 from generator.board.regions.territory_layout import TerritoryLayout
@@ -104,8 +104,7 @@ def plan_about(
 def _outlined(parts: Partition, borders: list[Border], board_file: RegionsFile) -> Board:
     """Until it is laid out, all that a territory holds stands on one spot."""
     tables, territories = board_file.tables, []
-    seas = np.array([parts.shapes[name] for name in board_file.seas], object)
-    sea_points = shapely.STRtree(shapely.point_on_surface(shapely.get_parts(seas)))
+    sea_points = points_at_sea(parts.shapes[name] for name in board_file.seas)
     for name, shape in parts.shapes.items():
         inside = max(shape.geoms, key=lambda part: part.area).point_on_surface()
         spot, is_water = (round(inside.x), round(inside.y)), name in tables.seas

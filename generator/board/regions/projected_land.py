@@ -8,7 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from generator.board.faces import as_multipolygon
 from generator.board.geodata import Geometries
-from generator.board.projection import Panel, Panels
+from generator.board.panels import Panel, Panels
 from generator.board.regions.enlargement import Enlargement, enlargement, grown
 from generator.scenario.boards.gazetteer import FIRST_RELEASE_BOUNDS, Extract
 from generator.scenario.boards.regions_file import RegionsFile

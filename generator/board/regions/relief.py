@@ -10,7 +10,8 @@ import shapely
 from PIL import Image, ImageDraw
 
 from generator.board.geodata import RELIEF_PIXELS, RELIEF_TILE, relief_tile
-from generator.board.projection import Panels, Points, within_180
+from generator.board.panels import Panels
+from generator.board.projection import Points, within_180
 from generator.board.regions.enlargement import Enlargement
 
 FLAT = 128

@@ -1,5 +1,7 @@
 """Shapes as TripleA stores them: rings of whole pixels, with no way to write a hole."""
 
+from collections.abc import Iterable
+
 import numpy as np
 import shapely
 
@@ -9,10 +11,16 @@ from generator.model.board import Ring
 _LARGEST_INLET = 400  # square pixels
 
 
+def points_at_sea(seas: Iterable[shapely.MultiPolygon]) -> shapely.STRtree:
+    """One in each part of each sea."""
+    parts = shapely.get_parts(np.array(list(seas), object))
+    return shapely.STRtree(shapely.point_on_surface(parts))
+
+
 def engine_rings(
     shape: shapely.MultiPolygon, seas: shapely.STRtree, is_water: bool
 ) -> tuple[Ring, ...]:
-    """The largest first. `seas` holds a point in each part of each sea.
+    """The largest first. `seas` is from `points_at_sea`.
 
     Every engine finds land inside the ring of a sea, so a sea may cover an island, and land an
     inlet that the coast has pinched off. Any other hole is opened by a cut, which TripleA draws.

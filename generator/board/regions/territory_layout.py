@@ -8,7 +8,8 @@ import numpy as np
 import shapely
 
 from generator.board.geodata import Geometries
-from generator.board.projection import Panels, Points
+from generator.board.panels import Panels
+from generator.board.projection import Points
 from generator.board.regions.cures import for_cramped
 from generator.board.regions.flaws import Cure, Flaws
 from generator.board.regions.free_space import Extent, FreeSpace, Rectangle, box_about, slot_box
@@ -28,7 +29,7 @@ from generator.board.regions.label_and_slots import (
 )
 from generator.board.regions.label_sizes import Lettering, letterings
 from generator.board.regions.projected_land import ProjectedLand
-from generator.board.regions.rings import engine_rings
+from generator.board.regions.rings import engine_rings, points_at_sea
 from generator.model.board import UNIT_SIZE, Point, Territory
 from generator.scenario.boards.regions_file import SEA_SUFFIX, RegionsFile
 from generator.scenario.boards.regions_tables import LandTable, Sea
@@ -75,8 +76,7 @@ class TerritoryLayout:
         self._land = land
         self._obstacles = shapely.STRtree(obstacles)
         self._afloat: list[Rectangle] = []
-        sea_parts = shapely.get_parts(np.array([shapes[name] for name in board_file.seas], object))
-        self._sea_points = shapely.STRtree(shapely.point_on_surface(sea_parts))
+        self._sea_points = points_at_sea(shapes[name] for name in board_file.seas)
 
     def territories(self, flaws: Flaws) -> tuple[Territory, ...]:
         land = (*self._board_file.land, *self._board_file.impassable)

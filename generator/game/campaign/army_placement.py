@@ -12,6 +12,7 @@ from generator.game.campaign.placement.solver import legal_hexes, place
 from generator.game.campaign.placement.zones import UnknownError, Zones
 from generator.game.campaign.setup import NEUTRALS, CampaignSetup, Posting, bystander, is_fortress
 from generator.game.campaign.unit_types import kinds_of
+from generator.model.game import IMPASSABLE
 from generator.model.hex_map import HexMap
 from generator.model.rule_language import NOBODY
 from generator.scenario.campaign.model import Army, Campaign
@@ -115,7 +116,7 @@ def _check_room(campaign: Campaign, army: Army, zones: Zones) -> None:
 
 def _check_players(campaign: Campaign, faults: Faults) -> None:
     waiting = (bystander(army) for army in campaign.armies.values() if army.waits)
-    taken = {fold(name) for name in (NEUTRALS, NOBODY, "Impassable", *waiting)}
+    taken = {fold(name) for name in (NEUTRALS, NOBODY, IMPASSABLE, *waiting)}
     for role, side in zip(Role, campaign.sides, strict=True):
         if fold(side.player) in taken:
             message = f'the name "{side.player}" is already used by the game itself'

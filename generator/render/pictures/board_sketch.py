@@ -10,7 +10,8 @@ from shapely.geometry.base import BaseGeometry
 
 from generator.base.diagnostics import Diagnostic, Faults
 from generator.base.toml_file import Document
-from generator.board.projection import Panel, Points
+from generator.board.panels import Panel
+from generator.board.projection import Points
 from generator.board.regions.flaws import Flaw
 from generator.board.regions.partition import sea_lines_of
 from generator.board.regions.plan import BoardPlan, plan_board

@@ -57,7 +57,7 @@ def stamp_of(territory: Territory) -> int:
 
 
 def sea_lines(file: RegionsFile) -> dict[str, list[list[float]]]:
-    from generator.board.projection import Panels
+    from generator.board.panels import Panels
 
     panels = Panels(file.tables)
     return {

@@ -9,7 +9,8 @@ from shapely.geometry.base import BaseGeometry
 from generator.base.cache import cached
 from generator.board import geodata
 from generator.board.faces import as_multipolygon
-from generator.board.projection import Panel, Panels, middle_longitude, turned_to
+from generator.board.panels import Panel, Panels
+from generator.board.projection import middle_longitude, turned_to
 from generator.scenario.boards.gazetteer import geodata_stamp, provinces_by_country
 from generator.scenario.boards.regions_file import RegionsFile
 from generator.studio.views.interface import BaseView

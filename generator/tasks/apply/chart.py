@@ -25,7 +25,7 @@ from generator.triplea.read.attachments import whole_number
 from generator.triplea.read.game import NOBODY
 from generator.triplea.read.package import POLYGONS, Package
 from generator.triplea.read.points import PointsEntry, read_points
-from generator.triplea.read.properties import read_properties
+from generator.triplea.read.properties import colour_of, read_values
 
 _PLAIN_COLOUR = "#c9c4b8"
 _LARGEST_PICTURE = 100_000
@@ -67,8 +67,8 @@ class _Looks:
 
     def __init__(self, package: Package) -> None:
         self._package = package
-        properties = read_properties(self._read("map.properties"))
-        self._properties = {key: entry.value.strip() for key, entry in properties.items()}
+        values = read_values(self._read("map.properties"))
+        self._properties = {key: value.strip() for key, value in values.items()}
         self.polygons = read_points(self._read(POLYGONS), rings=True).entries
         self.centres = read_points(self._read("centers.txt"), single=True).entries
         self._slots = read_points(self._read("place.txt")).entries
@@ -87,8 +87,7 @@ class _Looks:
         return next((content for content in found if len(content) <= _LARGEST_PICTURE), None)
 
     def colour(self, player: str) -> str:
-        digits = self._properties.get(f"color.{player}", "")
-        return f"#{digits}" if re.fullmatch("[0-9a-fA-F]{6}", digits) else _PLAIN_COLOUR
+        return colour_of(player, self._properties) or _PLAIN_COLOUR
 
     def slot(self, area: str, index: int) -> Point | None:
         """As in TripleA, stacks without a slot follow the last in a row."""

@@ -29,7 +29,7 @@ def _dangers(view: GameView, player: str) -> dict[str, int]:
     rivals = {
         other: ENEMY if view.relations.at_war(player, other) else LIKELY_ENEMY
         for other in view.buyers | game.players_with_step("MoveDelegate")
-        if not view.are_allied(player, other)
+        if not view.relations.are_allied(player, other)
     }
     landings = {
         placement.territory: LIKELY_ENEMY

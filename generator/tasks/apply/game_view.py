@@ -102,12 +102,6 @@ class GameView:
         most = self.game.unit_rules(unit).number("maxBuiltPerPlayer", -1)
         return sys.maxsize if most < 0 else max(most, self.forces[player][unit])
 
-    def are_allied(self, first: str, second: str) -> bool:
-        alliances = self.relations.alliances
-        return first == second or not alliances.get(first, set()).isdisjoint(
-            alliances.get(second, ())
-        )
-
     @cached_property
     def holdings(self) -> dict[str, list[str]]:
         """Each player's passable territories."""

@@ -100,7 +100,9 @@ class _Clues:
         land = self._view.land(player)
         votes = Counter(filter(None, map(self._nation_in, land)))
         for nation, count in votes.most_common(1):
-            allies = [self._view.are_allied(player, other) for other in self._players_of(nation)]
+            allies = [
+                self._view.relations.are_allied(player, other) for other in self._players_of(nation)
+            ]
             if any(allies) and player in self._view.buyers and 3 * count >= len(land):
                 return (nation,)
         free = [nation for nation, _ in votes.most_common() if not self._players_of(nation)]

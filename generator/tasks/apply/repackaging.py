@@ -6,8 +6,8 @@ from pathlib import Path
 from generator.base.diagnostics import refusal
 from generator.base.signature import is_signed
 from generator.base.templates import Templates
-from generator.tasks.apply.choosing import game_names
 from generator.triplea.check.objectives import as_key
+from generator.triplea.read.choosing import names_by_path
 from generator.triplea.read.game import GameXml
 from generator.triplea.read.package import GAMES, MAP_YML, Package
 from generator.triplea.write.archive import MANIFEST
@@ -35,7 +35,7 @@ def repackaged(
     if (notes := f"{game.path[: -len('.xml')]}.notes.html") in package.paths:
         files[f"map/{GAMES}{map_id}.notes.html"] = package.read(notes)
     if _OBJECTIVES in files:
-        files[_OBJECTIVES] = _rekeyed(files[_OBJECTIVES], game_names(package)[game.path], name)
+        files[_OBJECTIVES] = _rekeyed(files[_OBJECTIVES], names_by_path(package)[game.path], name)
     files[MAP_YML] = map_yml(map_id, {name: f"{map_id}.xml"}, Templates()).encode()
     return files
 

@@ -22,10 +22,10 @@ from generator.scenario.strategic.strengths import Strengths
 from generator.scenario.strategic.weight_tables import Spread
 from generator.tasks.apply.capital_spread import deploy_to_capitals
 from generator.tasks.apply.chart import chart_page
-from generator.tasks.apply.choosing import choose_game, id_and_name
 from generator.tasks.apply.game_view import GameView
 from generator.tasks.apply.host_spread import deploy_as_host
 from generator.tasks.apply.matching import Matching, draft, match
+from generator.tasks.apply.naming import id_and_name
 from generator.tasks.apply.redeployment import Redeployment
 from generator.tasks.apply.repackaging import repackaged
 from generator.tasks.apply.results import AppliedMap
@@ -34,6 +34,7 @@ from generator.tasks.apply.weighting import read_spread, read_weights
 from generator.tasks.apply.xml_editing import rewritten
 from generator.triplea.check.own_output import rule_findings, with_its_code
 from generator.triplea.check.run import check_package
+from generator.triplea.read.choosing import choose_game
 from generator.triplea.read.package import Package
 from generator.triplea.write.archive import top_folder, zipped
 

@@ -78,7 +78,7 @@ class Occupancy:
             and (
                 owner == player
                 or limit.scope == "total"
-                or (limit.scope == "allied" and self._view.are_allied(player, owner))
+                or (limit.scope == "allied" and self._view.relations.are_allied(player, owner))
             )
         )
 

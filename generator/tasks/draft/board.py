@@ -8,7 +8,7 @@ from scipy import ndimage
 
 from generator.base.progress import Progress
 from generator.board.faces import NOBODY
-from generator.board.projection import Panels
+from generator.board.panels import Panels
 from generator.board.regions.flaws import Flaw, Flaws
 from generator.board.regions.plan import plan_about
 from generator.board.regions.projected_land import ProjectedLand

@@ -1,17 +1,16 @@
 """Lays a draft out as the files of a scenario."""
 
-import csv
-import io
 import textwrap
 from math import ceil
 
 from generator.base.english import listed
-from generator.base.tables.delimited import list_separator
+from generator.base.tables.delimited import as_csv, list_separator
 from generator.base.templates import Templates
 from generator.base.toml_writing import LINE_LENGTH, assignment, dotted, folded, typed
 from generator.scenario.boards.history import History
 from generator.scenario.inheritance import BOARD_FILE, FORCES_FILE, FORMAT_VERSION, SCENARIO_FILE
 from generator.scenario.json_schema import json_schema
+from generator.scenario.strategic.force_table import NATION, TERRITORY
 from generator.scenario.values import NEUTRAL
 from generator.tasks.draft.board import DraftedBoard
 from generator.tasks.draft.forces import Forces
@@ -125,9 +124,9 @@ def _nation(nation: DraftNation, war: War) -> Table:
 
 
 def _force_table(forces: Forces, rules: Table) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=list_separator(), lineterminator="\n")
-    writer.writerow(["nation", "territory", *(unit["code"] for unit in rules["units"].values())])
-    for place, stack in forces.rows.items():
-        writer.writerow([*place, *(stack[unit] or "" for unit in rules["units"])])
-    return text.getvalue()
+    units = rules["units"]
+    heading = [NATION, TERRITORY, *(unit["code"] for unit in units.values())]
+    rows = (
+        [*place, *(stack[unit] or "" for unit in units)] for place, stack in forces.rows.items()
+    )
+    return as_csv([heading, *rows], list_separator())

@@ -10,7 +10,7 @@ from shapely.affinity import translate
 
 from generator.board.faces import as_multipolygon
 from generator.board.geodata import Geometries
-from generator.board.projection import Panels
+from generator.board.panels import Panels
 from generator.board.regions import cures
 from generator.board.regions.enlargement import grown
 from generator.board.regions.projected_land import SMALLEST_PIECE, ProjectedLand

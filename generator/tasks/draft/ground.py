@@ -5,7 +5,7 @@ import numpy as np
 from generator.base.diagnostics import Faults
 from generator.board.faces import as_multipolygon
 from generator.board.land_outlines import unbroken_ground
-from generator.board.projection import Panels
+from generator.board.panels import Panels
 from generator.board.regions.projected_land import SMALLEST_PIECE, ProjectedLand, project_land
 from generator.tasks.draft import fitting
 from generator.tasks.draft.areas import Area

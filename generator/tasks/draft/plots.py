@@ -11,7 +11,8 @@ from scipy import ndimage
 
 from generator.board import geodata
 from generator.board.faces import NOBODY, Numbers
-from generator.board.projection import Panels, Points, turned_to
+from generator.board.panels import Panels
+from generator.board.projection import Points, turned_to
 from generator.board.year_ground import parcels
 from generator.scenario.boards.gazetteer import Province
 from generator.scenario.boards.history import History, history
@@ -31,8 +32,6 @@ class Plot:
     province: Province
     holdings: dict[str, float]
     """The square pixels that each has in view."""
-    whole_area: float = 0
-    """In square pixels, with what lies off the board."""
     people: float = 0
     surplus: float = 0
     is_shared: bool = False
@@ -140,7 +139,6 @@ def survey_land(year: int, panels: Panels) -> Survey:
         share = seen.area / all_of_it.area * parcel.shape.area / geodata.province(*province).area
         plot = plots[number]
         plot.holdings[parcel.holding] = seen.area
-        plot.whole_area += all_of_it.area
         plot.people += share * worth[province].people
         plot.surplus += share * worth[province].surplus
         pieces += [(part, number) for part in shapely.get_parts(seen) if part.area]

@@ -7,7 +7,8 @@ import shapely
 from numpy.typing import NDArray
 
 from generator.board.faces import as_points
-from generator.board.projection import Panels, Points
+from generator.board.panels import Panels
+from generator.board.projection import Points
 
 _SHORTEST = 32  # pixels, of a border and of the coast between two borders
 _STEP = 6  # pixels between the places on a coast that are tried

@@ -11,7 +11,8 @@ import shapely
 from generator.base.names import fold, territory_name, unaccented
 from generator.board import geodata
 from generator.board.faces import as_points
-from generator.board.projection import Panels, Points
+from generator.board.panels import Panels
+from generator.board.projection import Points
 from generator.scenario.boards.gazetteer import named_seas, named_waters
 from generator.scenario.boards.regions_file import zone_name
 from generator.scenario.boards.towns import towns

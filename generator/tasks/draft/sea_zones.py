@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 
 from generator.board.faces import NOBODY, Numbers, as_multipolygon, as_points
-from generator.board.projection import Panels
+from generator.board.panels import Panels
 from generator.board.regions.cures import slots_in
 from generator.board.regions.partition import LARGEST_STRAY_BAY, land_and_water, sea_lines_of
 from generator.board.regions.projected_land import ProjectedLand

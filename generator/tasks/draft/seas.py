@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import shapely
 
 from generator.base.names import unused_name
-from generator.board.projection import Panels
+from generator.board.panels import Panels
 from generator.board.regions.cures import open_water
 from generator.board.regions.projected_land import ProjectedLand
 from generator.scenario.boards.regions_file import SEA_SUFFIX, zone_name

@@ -7,7 +7,7 @@ from functools import cache
 import shapely
 
 from generator.base.names import MAX_NAME_LENGTH
-from generator.board.projection import Panels
+from generator.board.panels import Panels
 from generator.board.regions.cures import past
 from generator.scenario.boards.gazetteer import HISTORY
 from generator.tasks.draft.framing import Table

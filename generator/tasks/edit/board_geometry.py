@@ -11,7 +11,7 @@ from shapely.ops import split
 
 from generator.board.claims import provinces_shape
 from generator.board.faces import as_multipolygon
-from generator.board.projection import Panel, Panels
+from generator.board.panels import Panel, Panels
 from generator.model.board import Board, Ring, Territory
 from generator.scenario.boards.gazetteer import Province, provinces_by_country
 from generator.scenario.boards.regions_file import RegionsFile

@@ -15,7 +15,7 @@ from generator.tasks.edit.territory_edits import entry_of, new_name, with_joined
 from generator.tasks.edit.working_copy import WorkingCopy
 
 if TYPE_CHECKING:
-    from generator.board.projection import Panels
+    from generator.board.panels import Panels
     from generator.model.board import Board
     from generator.tasks.edit.board_geometry import Division
 
@@ -199,7 +199,7 @@ def _unused(table: dict[str, object] | None, name: str) -> str:
 
 
 def _panels(copy: WorkingCopy) -> "Panels":
-    from generator.board.projection import Panels
+    from generator.board.panels import Panels
 
     return Panels(copy.regions.tables)
 

@@ -1,13 +1,12 @@
 """A scenario's own force table, changed cell by cell. Its other lines stay as they were typed."""
 
 import csv
-import io
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from generator.base.names import Names, fold
-from generator.base.tables.delimited import respread
+from generator.base.tables.delimited import as_csv, respread
 from generator.base.tables.reader import table_in_text
 from generator.base.tables.rules import is_comment
 from generator.scenario.strategic.force_table import ACTION, NATION, TERRITORY, Action
@@ -135,10 +134,4 @@ class ForceSheet:
                 self._lay_out(row, [*cells[:index], *cells[index + 1 :]])
 
     def _lay_out(self, row: _Record, cells: list[str]) -> None:
-        row.cells, row.text = cells, joined([cells], self._delimiter).removesuffix("\n")
-
-
-def joined(rows: Iterable[Iterable[str]], delimiter: str) -> str:
-    text = io.StringIO()
-    csv.writer(text, delimiter=delimiter, lineterminator="\n").writerows(rows)
-    return text.getvalue()
+        row.cells, row.text = cells, as_csv([cells], self._delimiter).removesuffix("\n")

@@ -10,7 +10,7 @@ from typing import NoReturn
 from generator.base.diagnostics import Diagnostic, Place, refusal
 from generator.base.folders import find_file
 from generator.base.saved_text import saved_like
-from generator.base.tables.delimited import list_separator
+from generator.base.tables.delimited import as_csv, list_separator
 from generator.base.tables.files import find_table
 from generator.base.tables.reader import find_header
 from generator.base.text import is_office_file, read_bytes, read_text
@@ -27,7 +27,7 @@ from generator.scenario.inheritance import (
 from generator.scenario.strategic.force_table import ACTION, NATION, TERRITORY
 from generator.scenario.strategic.load import Reading
 from generator.scenario.strategic.model import StrategicScenario
-from generator.tasks.edit.force_sheet import ForceSheet, joined
+from generator.tasks.edit.force_sheet import ForceSheet
 from generator.tasks.edit.layer import TomlLayer
 from generator.tasks.edit.snapshot import Snapshot, snapshot_of
 
@@ -174,8 +174,8 @@ def _rows_of(table: Deployment) -> Rows:
 
 def _as_text(file: Path | None, is_workbook: bool) -> str:
     if file is None:
-        return joined([(ACTION, NATION, TERRITORY)], list_separator())
+        return as_csv([(ACTION, NATION, TERRITORY)], list_separator())
     if not is_workbook:
         return read_text(file)
     titles, header, body = find_header(file, (NATION, TERRITORY))
-    return joined((row.cells for row in (*titles, header, *body)), list_separator())
+    return as_csv((row.cells for row in (*titles, header, *body)), list_separator())

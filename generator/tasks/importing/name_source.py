@@ -50,9 +50,7 @@ class NameSource:
         return scenario_names(ruleset.with_force_table(base))
 
     def _game_of(self, package: "Package", report: ImportLog) -> "GameXml":
-        from generator.tasks.apply.choosing import choose_game
-        from generator.triplea.read.game import GameXml
-        from generator.triplea.read.xml_file import MalformedXml
+        from generator.triplea.read.choosing import choose_game, read_game
 
         if not package.is_lone_game:
             game, warnings = choose_game(package, self.game)
@@ -61,10 +59,7 @@ class NameSource:
             return game
         # Names are all that is needed, so the XML will do without the rest of its map.
         (path,) = package.paths
-        try:
-            game = GameXml(package, path)
-        except MalformedXml as error:
-            raise refusal("syntax", package.place(path, error.line), str(error)) from None
+        game = read_game(package, path)
         names = (game.name, path, Path(path).stem)
         if self.game is not None and fold(self.game) not in map(fold, names):
             message = unknown_name("game", self.game, [game.name])

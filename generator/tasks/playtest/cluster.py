@@ -10,7 +10,8 @@ from uuid import uuid4
 from generator.base.diagnostics import Place, refusal
 from generator.tasks.playtest.engine_worker import Abandoned, EngineWorker
 from generator.tasks.playtest.job import GameJob, OnGame, OnRound, Played, Record
-from generator.triplea.engine import EngineNotFound, find_engine
+from generator.triplea.engine import Engine, EngineNotFound, find_engine
+from generator.triplea.engine.discovery import PIP
 
 _PLACE = Place("--scheduler")
 _CONNECT_SECONDS = 10
@@ -23,7 +24,7 @@ def connected(address: str, engine: Path | None) -> Iterator["ClusterRunner"]:
     try:
         from distributed import Client
     except ImportError:
-        raise refusal("no-engine", _PLACE, "this needs Dask: pip install distributed") from None
+        raise refusal("no-engine", _PLACE, f"this needs Dask: {PIP} install distributed") from None
     try:
         client = Client(  # type: ignore[no-untyped-call]
             address, timeout=_CONNECT_SECONDS, set_as_default=False
@@ -86,15 +87,19 @@ class ClusterRunner:
         return played
 
 
+def _engine_at(path: str | None) -> Engine:
+    return find_engine(None if path is None else Path(path))
+
+
 def _engine_version(engine: str | None) -> str:
-    return find_engine(None if engine is None else Path(engine)).version
+    return _engine_at(engine).version
 
 
 def _play(job: GameJob, engine: str | None, version: str, key: str) -> Played:
     """Each game has an engine of its own, so that none idles on a worker after the study."""
     from distributed import get_worker
 
-    found = find_engine(None if engine is None else Path(engine))
+    found = _engine_at(engine)
     if found.version != version:
         raise EngineNotFound(f"This worker has TripleA {found.version}, not {version}.")
     worker = get_worker().state

@@ -1,7 +1,6 @@
 """A study as one HTML page, which loads nothing and runs nothing."""
 
 import os
-import re
 from collections.abc import Sequence
 from colorsys import hls_to_rgb, rgb_to_hls
 from itertools import cycle
@@ -18,7 +17,7 @@ from generator.tasks.playtest.subject import Subject
 from generator.tasks.playtest.trial import Trial
 from generator.triplea.read.package import POLYGONS
 from generator.triplea.read.points import read_points
-from generator.triplea.read.properties import read_properties
+from generator.triplea.read.properties import colour_of, read_values
 
 _SPARE_COLOURS = ("#2c5f8a", "#b83f31", "#6f7f3f", "#dc952f", "#7a4f9a", "#3a9a9a")
 _LIGHTEST = 0.58
@@ -71,18 +70,16 @@ def _breadth(points: Sequence[tuple[int, int]]) -> int:
 
 
 def _colours(subject: Subject, players: Sequence[str]) -> dict[str, str]:
-    properties = read_properties(subject.texts.get("map.properties", b""))
+    values = read_values(subject.texts.get("map.properties", b""))
     colours, spares = {}, cycle(_SPARE_COLOURS)
     for player in dict.fromkeys(players):
-        stated = properties.get(f"color.{player}")
-        digits = stated.value.strip() if stated else ""
-        is_colour = re.fullmatch("[0-9a-fA-F]{6}", digits)
-        colours[player] = _deepened(digits) if is_colour else next(spares)
+        stated = colour_of(player, values)
+        colours[player] = _deepened(stated) if stated else next(spares)
     return colours
 
 
-def _deepened(digits: str) -> str:
+def _deepened(colour: str) -> str:
     """A tint that suits a board may be too pale for a thin line."""
-    hue, lightness, saturation = rgb_to_hls(*(part / 255 for part in bytes.fromhex(digits)))
+    hue, lightness, saturation = rgb_to_hls(*(part / 255 for part in bytes.fromhex(colour[1:])))
     parts = hls_to_rgb(hue, min(lightness, _LIGHTEST), saturation)
     return f"#{bytes(round(part * 255) for part in parts).hex()}"

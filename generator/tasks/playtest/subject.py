@@ -8,9 +8,9 @@ from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from generator.base.diagnostics import Diagnostic, refusal
-from generator.tasks.apply.choosing import choose_game
 from generator.tasks.playtest.history import trigger_names
 from generator.tasks.playtest.players import Lineup
+from generator.triplea.read.choosing import choose_game
 from generator.triplea.read.game import GameXml
 from generator.triplea.read.package import Package
 

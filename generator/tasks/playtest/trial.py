@@ -41,21 +41,22 @@ def complete(trials: Sequence[Trial], games: int, runner: Runner, progress: Prog
                 trial.records[number] = record
             else:
                 waiting.setdefault(replace(trial.job, number=number), []).append(trial)
-    kept = sum(len(trial.records) for trial in trials)
+    play(waiting, runner, teller(trials, games * len(trials), progress))
+
+
+def teller(trials: Sequence[Trial], games: int, progress: Progress) -> Callable[[float], None]:
+    """The `tell` for `play`, which counts up to `games`. What the trials have now came earlier."""
+    earlier = sum(len(trial.records) for trial in trials)
 
     def tell(under_way: float) -> None:
         records = [record for trial in trials for record in trial.records.values()]
         failed = sum(record.failure is not None for record in records)
-        activity = games_played(len(records), games * len(trials), kept, failed)
-        progress(activity, (len(records) + under_way) / (games * len(trials)))
+        activity = f"{len(records)} of {games} games played"
+        activity += f", {earlier} of them earlier" if earlier else ""
+        activity += f", {failed} failed" if failed else ""
+        progress(activity, (len(records) + under_way) / games)
 
-    play(waiting, runner, tell)
-
-
-def games_played(games: int, of: int, earlier: int, failed: int) -> str:
-    activity = f"{games} of {of} games played"
-    activity += f", {earlier} of them earlier" if earlier else ""
-    return activity + (f", {failed} failed" if failed else "")
+    return tell
 
 
 def play(

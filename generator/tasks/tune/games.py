@@ -7,7 +7,7 @@ from itertools import count
 from generator.base.progress import Progress
 from generator.tasks.playtest.job import GameJob, Runner
 from generator.tasks.playtest.plan import LIMITS
-from generator.tasks.playtest.trial import Trial, games_played, play
+from generator.tasks.playtest.trial import Trial, play, teller
 from generator.tasks.tune.results import TriedValue
 
 # A game's number seeds its dice. These lie past playtest's, so that it can check the answer afresh.
@@ -26,12 +26,13 @@ class TrialGames:
         progress: Progress,
     ) -> None:
         self._values, self._trials = list(trials), list(trials.values())
-        self._side, self._runner, self._budget, self._progress = side, runner, budget, progress
+        self._side, self._runner = side, runner
         self.at_once = runner.at_once
         for trial in self._trials:
             stored = {number: trial.store.finished(number) for number in trial.store.numbers()}
             trial.records.update({number: record for number, record in stored.items() if record})
         self.earlier = sum(len(trial.records) for trial in self._trials)
+        self._tell = teller(self._trials, budget, progress)
         # The fit takes games to be independent, so no two get the same dice, even at other values.
         used = {number for trial in self._trials for number in trial.records}
         self._numbers = (number for number in count(_FIRST_NUMBER) if number not in used)
@@ -50,12 +51,6 @@ class TrialGames:
             for trial in (self._trials[place] for place in places)
         }
         play(waiting, self._runner, self._tell)
-
-    def _tell(self, under_way: float) -> None:
-        records = [record for trial in self._trials for record in trial.records.values()]
-        failed = sum(record.failure is not None for record in records)
-        activity = games_played(len(records), self._budget, self.earlier, failed)
-        self._progress(activity, (len(records) + under_way) / self._budget)
 
     def _counted(self, value: float, trial: Trial) -> TriedValue:
         winners = [

@@ -1,6 +1,5 @@
 """What a user does with an answer: the line to paste and where, and the commands to give."""
 
-import json
 import re
 import tomllib
 from collections.abc import Iterator, Sequence
@@ -11,6 +10,7 @@ from generator.base.folders import find_file
 from generator.base.text import read_text
 from generator.base.toml_file import fold_path
 from generator.base.toml_lines import key_lines, split_key
+from generator.base.toml_writing import dotted
 from generator.scenario.inheritance import SCENARIO_FILE
 from generator.scenario.model import Scenario
 from generator.tasks.playtest.plan import Plan
@@ -76,11 +76,7 @@ def how_to_paste(text: str, key: str, value: float) -> tuple[str, str]:
 
 
 def _line(keys: Sequence[str], value: float) -> str:
-    parts = (
-        key if re.fullmatch(r"[\w-]+", key, re.ASCII) else json.dumps(key, ensure_ascii=False)
-        for key in keys
-    )
-    return f"{'.'.join(parts)} = {number_text(value)}"
+    return f"{dotted(keys)} = {number_text(value)}"
 
 
 def _command(*words: str) -> str:

@@ -16,7 +16,7 @@ _ALL = (POLYGONS, SLOTS, DECORATIONS, "territory_effects.txt", *_SINGLE_POINT)
 _EXAMPLES = {POLYGONS: "Name < (1,2) (3,4) (5,6) >", SLOTS: "Name (1,2) | overflowToLeft=false"}
 
 
-def find_file(package: Package, name: str, report: Findings) -> str | None:
+def find_content(package: Package, name: str, report: Findings) -> str | None:
     """The path of a content file, which Windows finds in any letter case."""
     if package.has(name):
         return package.content + name
@@ -36,7 +36,7 @@ def read_map_files(
     """The entries of each file that is there."""
     found = {}
     for name in _ALL:
-        if path := find_file(package, name, report):
+        if path := find_content(package, name, report):
             raw = package.read_to_parse(path)
             file = read_points(
                 raw, rings=name == POLYGONS, single=name in _SINGLE_POINT, slots=name == SLOTS

@@ -3,9 +3,13 @@
 from collections.abc import Collection
 
 from generator.triplea.check.findings import Findings
-from generator.triplea.check.geometry_files import find_file
+from generator.triplea.check.geometry_files import find_content
 from generator.triplea.read.package import Package
-from generator.triplea.read.properties import Property, parse_properties, read_properties
+from generator.triplea.read.properties import (
+    Property,
+    parse_properties,
+    read_values,
+)
 
 MAP_PROPERTIES = "map.properties"
 
@@ -14,7 +18,7 @@ def read_checked(
     package: Package, name: str, report: Findings, vital: Collection[str] = ()
 ) -> tuple[str | None, dict[str, Property]]:
     """The file's path and entries. `vital` are the keys without which no game opens."""
-    if (path := find_file(package, name, report)) is None:
+    if (path := find_content(package, name, report)) is None:
         return None, {}
     file = parse_properties(package.read_to_parse(path))
     last_vital = max((file.entries[key].line for key in vital if key in file.entries), default=0)
@@ -36,5 +40,4 @@ def read_checked(
 def map_settings(package: Package) -> dict[str, str]:
     """The values in map.properties, for checks that leave the file's own faults to others."""
     path = package.content + MAP_PROPERTIES
-    entries = read_properties(package.read_to_parse(path)) if path in package.paths else {}
-    return {key: entry.value for key, entry in entries.items()}
+    return read_values(package.read_to_parse(path)) if path in package.paths else {}

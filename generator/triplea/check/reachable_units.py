@@ -1,7 +1,6 @@
-"""Which units each player can come to own, and the states in which they can be drawn."""
+"""Which units and technologies each player can come to have."""
 
 from collections.abc import Iterator
-from itertools import product
 
 from generator.triplea.check.names import STOCK_TECHNOLOGIES
 from generator.triplea.check.players import PURCHASES
@@ -149,48 +148,3 @@ def _default_technologies(game: GameXml) -> set[str]:
     if is_true(game.properties.get("WW2V3")):
         return set(STOCK_TECHNOLOGIES)
     return {"jetPower", "superSub", "longRangeAir", "rocket", "heavyBomber", "industrialTechnology"}
-
-
-def picture_names(game: GameXml, unit: str, known: frozenset[str]) -> list[str]:
-    """The unit's pictures, without folder or ending, for an owner with these technologies."""
-    rules = game.unit_rules(unit)
-    is_bomber = rules.is_on("isStrategicBomber")
-    is_air = rules.is_on("isAir")
-    is_armed = rules.number("attack") > 0 or rules.number("defense") > 0
-    is_flak = rules.is_on("isAA", "isAAforCombatOnly", "isAAforBombingThisUnitOnly")
-    marks = [
-        ("_rockets", rules.is_on("isAA", "isRocket") and "rocket" in known),
-        ("_r", is_flak and "aARadar" in known),
-        ("_lr", is_air and "longRangeAir" in known),
-        ("_jp", is_air and not is_bomber and is_armed and "jetPower" in known),
-        ("_hb", is_air and is_bomber and "heavyBomber" in known),
-        ("_ss", rules.is_on("isSub") and is_armed and "superSub" in known),
-        (
-            "_it",
-            rules.is_on("isFactory", "canProduceUnits")
-            and not known.isdisjoint({"industrialTechnology", "increasedFactoryProduction"}),
-        ),
-    ]
-    choices = [("", mark) for mark, applies in marks if applies]
-    choices = choices if not unit.endswith(("_hit", "_disabled")) else []
-    names = (unit + "".join(parts) for parts in product(*choices, _states(game, rules)))
-    return [name.replace("aaGun_rockets", "rockets") if unit == "aaGun" else name for name in names]
-
-
-def _has_bombing(game: GameXml) -> bool:
-    return is_true(
-        game.properties.get("Damage From Bombing Done To Units Instead Of Territories")
-    ) and any(game.unit_rules(unit).is_on("isStrategicBomber", "isRocket") for unit in game.units)
-
-
-def _states(game: GameXml, rules: ParsedAttachment) -> list[str]:
-    changes = len(rules.values("whenHitPointsDamagedChangesInto"))
-    survives_hits = rules.number("hitPoints", 1 + rules.is_on("isTwoHit")) > 1 + changes
-    is_bombed = rules.is_on("canBeDamaged", "isFactory") and _has_bombing(game)
-    most_working = rules.number("maxOperationalDamage", -1)
-    if not rules.is_on("isFactory", "canProduceUnits") and rules.number("maxDamage", 2) > 0:
-        survivable = rules.number("maxDamage", 2) - rules.is_on("canDieFromReachingMaxDamage")
-        is_bombed = is_bombed and survivable > 0
-        most_working = most_working if most_working < survivable else -1
-    states = ["", "_hit"] if survives_hits or (is_bombed and most_working != 0) else [""]
-    return [*states, "_disabled"] if is_bombed and most_working >= 0 else states

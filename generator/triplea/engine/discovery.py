@@ -20,7 +20,7 @@ _HOW_TO_GET = (
     "Install TripleA from https://triplea-game.org/download/ (on Debian or Ubuntu: "
     "apt-get install triplea), or name its folder with --engine or TRIPLEA_ENGINE."
 )
-_PIP = "py -m pip" if sys.platform == "win32" else "pip"
+PIP = "py -m pip" if sys.platform == "win32" else "pip"
 _GAME_CLASS = "games/strategy/engine/framework/ServerGame.class"
 # Version numbers have changed their form more than once, so a family is told by a class.
 _FAMILY_CLASSES: dict[Family, str] = {
@@ -61,7 +61,7 @@ def find_engine(path: Path | None = None) -> Engine:
         where = f'at "{path}"' if path else "in the usual places"
         raise EngineNotFound(f"There is no TripleA {where}. {_HOW_TO_GET}")
     if find_spec("jpype") is None:
-        raise EngineNotFound(f"Driving TripleA needs JPype: {_PIP} install jpype1")
+        raise EngineNotFound(f"Driving TripleA needs JPype: {PIP} install jpype1")
     engines, reasons = [], []
     for jar in jars:
         try:

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -30,6 +31,16 @@ class PropertiesFile:
 
 def read_properties(raw: bytes) -> dict[str, Property]:
     return parse_properties(raw).entries
+
+
+def read_values(raw: bytes) -> dict[str, str]:
+    return {key: entry.value for key, entry in read_properties(raw).items()}
+
+
+def colour_of(player: str, values: Mapping[str, str]) -> str | None:
+    """As #rrggbb, if the `values` of map.properties give the player a sound one."""
+    digits = values.get(f"color.{player}", "").strip()
+    return f"#{digits}" if re.fullmatch("[0-9a-fA-F]{6}", digits) else None
 
 
 def parse_properties(raw: bytes) -> PropertiesFile:

@@ -1,4 +1,4 @@
-"""Who is at war as a game starts."""
+"""Who is at war, and who is allied, as a game starts."""
 
 from generator.triplea.read.game import GameXml
 
@@ -21,4 +21,9 @@ class Relations:
             rules = self._game.attachment("relationship", name, "relationshipTypeAttachment")
             archetype = rules.get("archeType") if rules else name.partition("default_")[2]
             return (archetype or "war").lower().startswith("war")
-        return self.alliances.get(first, set()).isdisjoint(self.alliances.get(second, ()))
+        return not self.are_allied(first, second)
+
+    def are_allied(self, first: str, second: str) -> bool:
+        return first == second or bool(
+            self.alliances.get(first, set()) & self.alliances.get(second, set())
+        )

@@ -8,7 +8,7 @@ from generator.triplea.check.objectives import game_names
 from generator.triplea.read.game import GameXml
 from generator.triplea.read.package import POLYGONS, Package
 from generator.triplea.read.points import PointsEntry, read_points
-from generator.triplea.read.properties import read_properties
+from generator.triplea.read.properties import read_values
 from generator.triplea.read.xml_file import MalformedXml
 
 _CONNECTION = re.compile(rb"<connection\s[^<>]*")
@@ -26,8 +26,7 @@ class MapVersion:
 
     def texts(self, name: str) -> dict[str, str]:
         if name not in self._texts:
-            entries = read_properties(self.file(name))
-            self._texts[name] = {key: entry.value for key, entry in entries.items()}
+            self._texts[name] = read_values(self.file(name))
         return self._texts[name]
 
     @cached_property

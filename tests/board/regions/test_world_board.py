@@ -7,7 +7,7 @@ import pytest
 import shapely
 from shapely.geometry import shape
 
-from generator.board.projection import Panels
+from generator.board.panels import Panels
 from generator.board.regions.geojson import land_geojson
 
 pytestmark = pytest.mark.slow

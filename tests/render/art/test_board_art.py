@@ -12,6 +12,7 @@ from shapely import LineString, MultiLineString, MultiPolygon, Point, Polygon, b
 
 from generator.board.regions.scenery import Border, Crossing, River, Scenery
 from generator.model.board import Board, Territory
+from generator.render.art import tiling
 from generator.render.art.atlas import tiles
 from generator.render.art.preview import Sprite, backdrop, thumbnail, with_sprites
 from generator.render.art.units import unit_png
@@ -103,7 +104,8 @@ def test_tiles_cover_the_board(painted, folder):
 
 
 def test_tiles_join_into_the_picture_that_one_large_tile_gives(painted, monkeypatch):
-    monkeypatch.setattr(tiles, "TILE", 1024)
+    for module in (tiles, tiling):
+        monkeypatch.setattr(module, "TILE", 1024)
     whole = tiles.paint_board(BOARD, SCENERY, lambda _: None)
     for folder in ("baseTiles", "reliefTiles"):
         cut, uncut = (assembled(files, folder) for files in (painted, whole))

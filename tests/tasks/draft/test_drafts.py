@@ -7,10 +7,10 @@ from functools import cache
 
 import pytest
 import shapely
+from support.holdings import holding_at
 from support.random_boxes import random_box
 
 from generator import InputError, board_geojson, check, new_scenario, starting_forces
-from generator.board.year_ground import holding_at
 from generator.scenario.boards.history import history
 from generator.scenario.boards.towns import find_town
 from generator.tasks.passes import compile_game, load

@@ -9,9 +9,9 @@ from shapely.geometry.base import BaseGeometry
 from generator.board.regions.scenery import Scenery
 from generator.model.board import Board
 from generator.render.art.atlas.borders import LandBorders
-from generator.render.art.atlas.pen import Stroke, Trace, trace
 from generator.render.art.atlas.surface import shores
 from generator.render.art.atlas.washes import LAKE
+from generator.render.art.pen import Stroke, Trace, trace
 
 _INK = "#2a211c"
 _COAST = "#1f3340"

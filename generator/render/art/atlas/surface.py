@@ -11,8 +11,8 @@ from shapely import Geometry, MultiPolygon
 
 from generator.board.regions.scenery import Scenery
 from generator.model.board import Board
-from generator.render.art.atlas.pen import Bytes, trace
 from generator.render.art.atlas.texture import blotches
+from generator.render.art.pen import Bytes, trace
 
 DISTANCE_STEPS = 6
 """Steps of `SurfaceMap.distance` to the pixel."""

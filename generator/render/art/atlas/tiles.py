@@ -17,12 +17,11 @@ from generator.model.board import Board
 from generator.render.art.atlas.borders import sort_borders
 from generator.render.art.atlas.linework import Linework, linework
 from generator.render.art.atlas.names import name_files
-from generator.render.art.atlas.pen import Bytes
 from generator.render.art.atlas.surface import Surface, SurfaceMap, survey
 from generator.render.art.atlas.texture import roughened
 from generator.render.art.atlas.washes import ISLET, SEA_PALETTE, land_wash, sea_tones
-from generator.render.art.png import encode_png
-from generator.render.art.tiling import TILE, WORKERS, tile_path
+from generator.render.art.pen import Bytes
+from generator.render.art.tiling import TILE, WORKERS, cut_into_tiles
 
 _SMALL_MAP_WIDTH = 270
 _PREPARATION = 0.2
@@ -80,14 +79,9 @@ def _paint_strip(ground: SurfaceMap, lines: Linework, hills: Bytes, top: int) ->
     sea[~at_sea] = SEA_PALETTE.shape[0] // 2
     base = Image.fromarray(sea)
     base.putpalette(SEA_PALETTE.tobytes())
-    return _cut("baseTiles", base, top) | _cut("reliefTiles", Image.fromarray(relief), top)
-
-
-def _cut(folder: str, strip: Image.Image, top: int) -> dict[str, bytes]:
-    return {
-        tile_path(folder, left, top): encode_png(strip.crop((left, 0, left + TILE, TILE)))
-        for left in range(0, strip.width, TILE)
-    }
+    return cut_into_tiles("baseTiles", base, top) | cut_into_tiles(
+        "reliefTiles", Image.fromarray(relief), top
+    )
 
 
 def _small_map(ground: SurfaceMap) -> bytes:

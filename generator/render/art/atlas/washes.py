@@ -3,8 +3,8 @@
 import numpy as np
 from PIL import Image, ImageColor
 
-from generator.render.art.atlas.pen import Bytes, Trace
 from generator.render.art.atlas.surface import DISTANCE_STEPS, Surface, SurfaceMap
+from generator.render.art.pen import Bytes, Trace
 
 LAKE = "#93c1d3"
 ISLET = "#cfc6ab"

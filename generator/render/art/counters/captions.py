@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageDraw
 
-from generator.render.art.counters.typeface import sans
+from generator.render.art.fonts import sans
 from generator.render.art.png import encode_png
 
 _LINE = 10

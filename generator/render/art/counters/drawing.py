@@ -7,7 +7,7 @@ from PIL import Image, ImageColor, ImageDraw, ImageOps
 from generator.model.board import UNIT_SIZE
 from generator.render.art.counters.faces import Face, Wear
 from generator.render.art.counters.symbols import symbol_picture
-from generator.render.art.counters.typeface import sans
+from generator.render.art.fonts import sans
 from generator.render.art.png import encode_png
 
 _SIDE = UNIT_SIZE - 2

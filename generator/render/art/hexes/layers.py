@@ -15,7 +15,7 @@ from shapely import GeometryType
 from shapely.geometry.base import BaseGeometry
 
 from generator.board.faces import parts_of_kind
-from generator.render.art.atlas.pen import Trace, trace
+from generator.render.art.pen import Trace, trace
 
 Stamp = tuple[Image.Image, float, float]
 """An RGBA picture, and where its middle goes."""

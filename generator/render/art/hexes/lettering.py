@@ -5,8 +5,7 @@ from math import ceil
 
 from PIL import Image, ImageDraw, ImageFilter
 
-from generator.render.art.counters.typeface import sans
-from generator.render.art.fonts import Style, font
+from generator.render.art.fonts import Style, font, sans
 from generator.render.art.hexes.colours import NUMBER, PAPER
 
 _PADDING = 6

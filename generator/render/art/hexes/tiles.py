@@ -20,7 +20,7 @@ from generator.render.art.hexes import built_features, colours, natural_features
 from generator.render.art.hexes.layers import Fill, Layer, Stamps, lines
 from generator.render.art.hexes.legend import box_stamp, legend_stamps
 from generator.render.art.png import encode_png
-from generator.render.art.tiling import TILE, WORKERS, tile_path
+from generator.render.art.tiling import TILE, WORKERS, cut_into_tiles, tile_path
 
 _SMALL_MAP_WIDTH = 240
 _PREPARATION = 0.1
@@ -87,10 +87,7 @@ def _paint_strip(layers: list[Layer], width: int, top: int) -> dict[str, bytes]:
     strip = Image.new("RGBA", (width, TILE))
     for layer in layers:
         layer.draw(strip, top)
-    return {
-        tile_path("reliefTiles", left, top): encode_png(strip.crop((left, 0, left + TILE, TILE)))
-        for left in range(0, width, TILE)
-    }
+    return cut_into_tiles("reliefTiles", strip, top)
 
 
 def _small_map(board: Board, sea: BaseGeometry) -> bytes:

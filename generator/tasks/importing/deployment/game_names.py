@@ -94,9 +94,7 @@ def map_names(game: GameXml) -> GameNames:
         cities={},
         sides={side for sides in relations.alliances.values() for side in sides},
         powers=game.players,
-        are_allies=lambda one, other: (
-            not relations.alliances.get(one, set()).isdisjoint(relations.alliances.get(other, ()))
-        ),
+        are_allies=relations.are_allied,
         owners_are_fixed=False,
         check=partial(_check_on_map, game, ships),
     )
