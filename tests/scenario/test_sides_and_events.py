@@ -9,6 +9,7 @@ from support.stages import game_of, load_scenario, warnings_of
 from generator import InputError
 from generator.game.strategic.event_warnings import events_in_peacetime, idle_event_keys
 from generator.game.strategic.rules.situation import Situation
+from generator.model.rulebook import Moment
 
 MANUAL = Path(__file__).parents[2] / "docs/reference/events.md"
 THIRD = "nations.USSR.side = 'Comintern'\n"
@@ -23,7 +24,7 @@ LOST = "when.holds = { side = 'Axis', areas = ['Leningrad', 'Finland'], count = 
     [
         ("nations.USSR.side = 'Alies'", 'unknown side "Alies"; the nearest is "Allies"'),
         (THIRD + "nations.USA.side = 'Comitern'", 'the nearest is "Comintern"'),
-        ("nations.Germany.side = 'Reich'", 'unknown side "Reich"'),
+        ("nations.Germany.side = 'Reich'", 'to rename that side, add aliases."Axis" = "Reich"'),
         ("nations.Spain.side = 'Comintern'", 'unknown side "Comintern"'),
         ("nations.Germany.side = 'Allies'", "two sides or more"),
         (THIRD + "rules.wars.Axis = ['Allies', 'Comitern']", 'the nearest is "Comintern"'),
@@ -70,6 +71,24 @@ def test_a_fault_is_told_at_the_last_line(variant, lines, told):
 def test_a_side_that_is_named_like_another_is_believed_once_it_has_a_victory(variant):
     lines = "nations.USSR.side = 'Allies 2'\nvictory.x = { side = 'Allies 2', holds = 'Germany' }"
     assert load_scenario(variant(lines)).sides == ("Axis", "Allies", "Allies 2")
+
+
+def test_an_alias_renames_a_side_for_its_minors_and_its_victories(variant, world_scenario):
+    scenario = load_scenario(variant("nations.Germany.side = 'Reich'\naliases.Axis = 'Reich'"))
+    italy = scenario.nations["Italy"]
+    assert (scenario.sides, italy.side) == (("Reich", "Allies"), "Reich")
+    assert italy.colour == world_scenario.nations["Italy"].colour
+    assert scenario.victories["two_capitals"].side == "Reich"
+
+
+@pytest.mark.parametrize(
+    ("lines", "told"),
+    [("", "To recruit a minor that leans to your side"), (THIRD, "only to the Axis and Allies.")],
+)
+def test_the_welcome_says_which_sides_have_minors_to_recruit(variant, lines, told):
+    book = game_of(variant(lines)).editions[0].rulebook
+    (block,) = (block for _, moment, block in book.lone_blocks if moment is Moment.GAME_START)
+    assert told in block.body[0].text
 
 
 def test_a_war_is_mutual_and_any_side_may_attack_a_true_neutral(variant):

@@ -15,7 +15,7 @@ def check_sides(scenario: StrategicScenario, faults: Faults) -> None:
         faults.add("contradiction", place("order"), message)
         return
     for side in {*scenario.vocabulary.sides.names} - {*scenario.sides}:
-        faults.add("missing-entry", place("order"), f'no power is on the side "{side}"')
+        _report_deserted(scenario, side, faults)
     for side, enemies in rules.wars.items():
         if side in enemies:
             message = f'"{side}" cannot be at war with itself'
@@ -29,6 +29,19 @@ def check_sides(scenario: StrategicScenario, faults: Faults) -> None:
     if asleep and not any(awake & {*scenario.enemy_sides(side)} for side in awake):
         message = f"every power of {listed(asleep)} starts at peace, so nobody starts at war"
         faults.add("contradiction", place("rules", "entry"), message)
+
+
+def _report_deserted(scenario: StrategicScenario, side: str, faults: Faults) -> None:
+    """If a power has a side that nothing else names, that is most likely meant as a new name."""
+    place, message = scenario.document.place("order"), f'no power is on the side "{side}"'
+    named = {each.side for each in (*scenario.minors, *scenario.settings.victory.values())}
+    if power := next((power for power in scenario.powers if power.side not in named), None):
+        place = scenario.document.place("nations", power.name, "side")
+        message += (
+            f', though minors lean to it; to rename that side, add aliases."{side}" = '
+            f'"{power.side}", or else leave a power on it'
+        )
+    faults.add("missing-entry", place, message)
 
 
 def check_victories(scenario: StrategicScenario, faults: Faults) -> None:

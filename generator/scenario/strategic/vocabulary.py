@@ -38,9 +38,13 @@ def gather(document: Document, board: RegionsFile, faults: Faults) -> Vocabulary
     order = value_of(document.data, "order")
     listed = [nation_names.get(str(name)) for name in order] if isinstance(order, list) else []
     powers = [name for name in listed if name] or list(nations)
+    of_powers = [value_of(nations[name], "side") for name in dict.fromkeys(powers)]
+    of_minors = [value_of(table, "side") for name, table in nations.items() if name not in powers]
+    # An alias renames a side, for the minors that a variant inherits.
+    led = names("side", (side for side in of_powers if isinstance(side, str)), {})
     sides = _sides(
-        [value_of(nations[name], "side") for name in dict.fromkeys(powers)],
-        [value_of(table, "side") for name, table in nations.items() if name not in powers],
+        of_powers,
+        [side if side in of_powers else led.get(str(side)) or side for side in of_minors],
         [value_of(table, "side") for table in _table(document.data, "victory").values()],
     )
 
@@ -84,7 +88,7 @@ def _sides(of_powers: list[object], of_minors: list[object], elsewhere: list[obj
     main = [side for side, _ in Counter(map(fold, named)).most_common(2)]
     led = list(dict.fromkeys(map(fold, proper(of_powers))))
     mentions = Counter(map(fold, [*named, *proper(elsewhere)]))
-    further = [side for side in led if side not in main] if set(main) <= set(led) else []
+    further = [side for side in led if side not in main]
     believed = [*main, *(side for side in further if mentions[side] > 1)]
     for side in further:
         if side not in believed and not nearest_name(side, believed):

@@ -1,6 +1,6 @@
 """Writes the XML of one of a map's games."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from hashlib import sha256
 
 from msgspec import msgpack
@@ -63,10 +63,14 @@ def game_xml(game: Game, edition: Edition, notes: str, templates: Templates) -> 
         fixed_numbers=game.fixed_numbers,
         notes=notes,
     )
-    # A whole copy of the first release's template declares only money.
-    for name in (name for name in game.resources if f'<resource name="{name}"' not in xml):
+    return xml if templates.are_bundled else _with_resources(xml, game.resources), texts
+
+
+def _with_resources(xml: str, resources: Sequence[str]) -> str:
+    """A whole copy of the first release's template declares only money, and reads no list."""
+    for name in (name for name in resources if f'<resource name="{name}"' not in xml):
         xml = xml.replace("</resourceList>", f'<resource name="{name}"/></resourceList>')
-    return xml, texts
+    return xml
 
 
 def _script_as_xml(game: Game, edition: Edition, templates: Templates) -> tuple[str, Texts]:

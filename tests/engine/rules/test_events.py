@@ -65,6 +65,25 @@ def test_an_event_can_bring_a_power_into_the_war(start, variant):
     assert play.relation("Americans", "British") == "Allied"
 
 
+def test_land_that_passes_to_an_ally_takes_its_factory_along_but_not_its_troops(start, variant):
+    lines = (
+        "rules.entry.USA = false\n"
+        "events.gift = { when.turn = 2, then.areas = { Egypt = 'USA', Canada = 'USA' } }\n"
+        "events.again = { when.turn = 2, then.areas.Egypt = 'USA' }"
+    )
+    play = start(variant(lines, name="gift"))
+    troops = {"infantry": 2, "aaGun": 1}
+    play.arrange("Egypt", clear=True, add={"British": {"factory": 1, **troops}})
+    play.arrange("Canada", clear=True)
+    state = play.go("americansPurchase", 2)
+    assert state.units("Egypt", "British") == troops
+    assert (state.units("Egypt", "Americans"), state.units("Canada")) == ({"factory": 1}, {})
+    play.buy({"infantry": 1})
+    play.go("americansPlace")
+    play.place({"infantry": 1}, "Egypt")
+    assert play.state().units("Egypt", "Americans")["infantry"] == 1
+
+
 def test_six_victory_cities_win_and_five_do_not(play):
     play.go("americansEndTurn")
     for city in CITIES[:-1]:

@@ -11,7 +11,7 @@ from generator.game.strategic.rules.diplomacy import (
 )
 from generator.game.strategic.rules.entry import enter_the_war
 from generator.game.strategic.rules.event_wording import described, what_happens
-from generator.game.strategic.rules.handover import collapse, join
+from generator.game.strategic.rules.handover import cede, collapse, join
 from generator.game.strategic.rules.leaders import leaders, with_leader
 from generator.game.strategic.rules.news import Weight
 from generator.game.strategic.rules.situation import Situation, players
@@ -21,7 +21,6 @@ from generator.model.rule_language import (
     AllOf,
     Announce,
     AnyOf,
-    Assign,
     Block,
     Compound,
     Condition,
@@ -33,7 +32,6 @@ from generator.model.rule_language import (
     Owns,
     Pay,
     Provided,
-    Remove,
     SetFlag,
     Turns,
 )
@@ -45,8 +43,8 @@ _CAVEATS = (
     "Each happens once: as a power's turn begins, or when the battles for an area are over.",
     "Units do not appear in land that their side does not hold, or in a sea zone with enemies. "
     "A power that is out of the game gains nothing.",
-    "When an area passes to a power, the units of its allied powers stay theirs. All others there "
-    "are removed, factories too.",
+    "When an area passes to a power, the factories and bases of its allied powers pass with it, "
+    "and their other units stay theirs. All others there are removed, factories too.",
 )
 _WAITS = "A minor that is to join a side at peace waits for that side's first turn in the war."
 _COLLAPSE = (
@@ -132,10 +130,7 @@ def _are_in_game(situation: Situation, when: When) -> tuple[Condition, ...]:
 def _effects(situation: Situation, then: Then) -> Iterator[Compound]:
     nations = situation.scenario.nations
     for area, name in then.areas.items():
-        power = nations[name]
-        others = (n for n in nations.values() if not (n.is_power and n.side == power.side))
-        change = (Assign(area, None, power.player), Remove(players(others), (area,)))
-        yield Block(f"{area} passes to the {power.player}", change, (is_in_game(power),))
+        yield cede(situation, area, nations[name])
     for name in then.collapses:
         yield collapse(situation, nations[name])
     # A minor raises units while it has its land, and needs a power at war to join.

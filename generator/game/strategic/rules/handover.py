@@ -4,6 +4,8 @@ No trigger changes a unit's owner. But a player can allow another to capture its
 and a trigger can make that other "capture" a place, even one that it owns already.
 """
 
+from collections.abc import Iterator
+
 from generator.game.strategic.rules.diplomacy import (
     Relation,
     Status,
@@ -18,6 +20,7 @@ from generator.model.rule_language import (
     Assign,
     Block,
     Condition,
+    Deploy,
     HasUnits,
     Pay,
     Provided,
@@ -27,6 +30,7 @@ from generator.model.rule_language import (
     Statement,
 )
 from generator.scenario.strategic.model import Nation
+from generator.scenario.strategic.unit_types import UnitClass
 
 Statements = tuple[Statement, ...]
 # No trigger can read a treasury, but the engine takes no more than there is.
@@ -67,6 +71,35 @@ def hand_over(situation: Situation, minor: Nation, power: Nation) -> Block:
         *take_ships(situation, minor, power),
     )
     return Block(f"{minor.player} join the {power.player}", body)
+
+
+def cede(situation: Situation, area: str, power: Nation) -> Provided:
+    """The area becomes the power's, and only the units of its side's powers stay there."""
+    scenario = situation.scenario
+    strangers = (n for n in scenario.nations.values() if n not in scenario.powers_of(power.side))
+    body = (
+        Assign(area, None, power.player),
+        Remove(players(strangers), (area,)),
+        *_take_over_buildings(situation, area, power),
+    )
+    # Unlike a block's, these conditions are read anew if two events cede one area at once.
+    return Provided((is_in_game(power),), (Block(f"{area} passes to the {power.player}", body),))
+
+
+def _take_over_buildings(situation: Situation, area: str, power: Nation) -> Iterator[Statement]:
+    """A capture would take an ally's troops too, so each building is put up anew."""
+    allies, settings = players(situation.allies_of(power)), situation.scenario.settings
+    given = [force.units for force in situation.deployment if force.territory == area]
+    for event in settings.events.values():
+        given += (places.get(area, {}) for places in event.then.units.values())
+    for kind, unit in settings.units.items():
+        if allies and unit.unit_class is UnitClass.FACILITY and not unit.move:
+            built = unit.construction.per_area if unit.construction else 1
+            name = f"The {kind} in {area} passes to the {power.player}"
+            for number in range(1, max(built, sum(units.get(kind, 0) for units in given)) + 1):
+                stands = (HasUnits(allies, (area,), (kind,), number),)
+                yield Provided(stands, (Block(name, (Deploy(power.player, area, ((kind, 1),)),)),))
+            yield Remove(allies, (area,), (kind,))
 
 
 def _leave_the_war(situation: Situation, nation: Nation) -> Statements:

@@ -1,6 +1,6 @@
 """The first message of a game, and the date of each later round."""
 
-from generator.base.english import sentence
+from generator.base.english import listed, sentence
 from generator.game.strategic.rules.situation import Situation
 from generator.game.strategic.zoom import overview_zoom
 from generator.model.rule_language import Announce, Block, Turns
@@ -26,11 +26,7 @@ def add_opening(situation: Situation, book: Rulebook) -> None:
 def _welcome(situation: Situation) -> list[str]:
     scenario, rules = situation.scenario, situation.rules
     paragraphs = [f"Welcome to {scenario.name}. It is {scenario.turn_name(1)}."]
-    if rules.recruiting and any(not minor.is_true_neutral for minor in scenario.minors):
-        paragraphs.append(
-            "To recruit a minor that leans to your side, move a ground unit into it\n"
-            "in your non-combat move. Each of its areas is recruited by itself."
-        )
+    paragraphs += _recruiting(situation)
     targets = ["a minor"] * bool(rules.attacks and scenario.minors)
     targets += ["a power at peace"] * bool(rules.entry)
     if targets:
@@ -39,3 +35,23 @@ def _welcome(situation: Situation) -> list[str]:
     overview = f"For an overview, set View > Map Zoom to {zoom}%.\n" if zoom < 100 else ""
     paragraphs.append(f"{overview}The rules are under Help > Game Notes.")
     return [f"{paragraph}\n" for paragraph in paragraphs[:-1]] + paragraphs[-1:]
+
+
+def _recruiting(situation: Situation) -> list[str]:
+    """All get one text, since players who share a screen would be shown each side's."""
+    scenario = situation.scenario
+    leanings = {minor.side for minor in scenario.minors}
+    sides = [side for side in scenario.sides if side in leanings]
+    if not (situation.rules.recruiting and sides):
+        return []
+    how = (
+        "To recruit a minor that leans to your side, move a ground unit into it\n"
+        "in your non-combat move."
+    )
+    if len(sides) < len(scenario.sides):
+        how = (
+            f"Minors lean only to the {listed(sides)}.\n"
+            "To recruit one, a power of its side moves a ground unit into it\n"
+            "in the non-combat move."
+        )
+    return [f"{how} Each of its areas is recruited by itself."]
