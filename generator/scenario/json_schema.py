@@ -11,8 +11,8 @@ from generator.scenario.boards.hexes_tables import Hexes
 from generator.scenario.boards.regions_tables import Regions
 from generator.scenario.campaign.tables import CampaignFile
 from generator.scenario.inheritance import FORMAT_VERSION, SCENARIO_FILE, bundled_folders
+from generator.scenario.strategic.army_tables import WEIGHT_KEYS
 from generator.scenario.strategic.tables import ScenarioFile
-from generator.scenario.strategic.weight_tables import Weights
 
 _DRAFT = "http://json-schema.org/draft-07/schema#"
 _MODELS: dict[str, tuple[type[BaseModel], ...]] = {
@@ -39,8 +39,8 @@ def json_schema(kind: str, armies: Iterable[str] = ()) -> str:
         root["properties"]["format"] = {"const": FORMAT_VERSION, "description": "The file format"}
         root["required"] = ["format"]
     if kind == "scenario":
-        # Any other key under weights is an army's scale, so it needs an army to be valid.
-        keys = [*Weights.model_fields, *sorted({*armies, *_bundled_armies()})]
+        # A scale needs its army to be valid.
+        keys = [*WEIGHT_KEYS, *sorted({*armies, *_bundled_armies()})]
         root["if"] = {"not": {"required": ["armies"]}}
         root["then"] = {"properties": {"weights": {"propertyNames": {"enum": keys}}}}
     return json.dumps({"$schema": _DRAFT, **root, "definitions": definitions}, indent=2) + "\n"

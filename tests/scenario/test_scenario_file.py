@@ -188,6 +188,7 @@ def test_the_json_schema_accepts_every_bundled_file(file):
         ("rules.pact = false", True),
         ("nations.Spain.side = 'Allies'", True),
         ("weights.poland = 2", True),
+        ("weights.strengths = '1914'", True),
         ("weights.multiplier = -1", False),
         ("rules.entry.USSR.trun = 4", False),
         ("units.armour.class = 'space'", False),

@@ -73,3 +73,7 @@ class WeightsAndScales(Weights):
         armies = {key: name for key in data if (name := info.context.armies.get(key))}
         scales = {"armies": {name: data[key] for key, name in armies.items()}} if armies else {}
         return validate({key: data[key] for key in data if key not in armies} | scales)
+
+
+WEIGHT_KEYS = tuple(key for key in WeightsAndScales.model_fields if key != "armies")
+"""Any other key under `weights` is the scale of an army."""

@@ -28,7 +28,7 @@ Sum = Annotated[int, Field(ge=-MAX_COUNT, le=MAX_COUNT), Numeric]
 Units = Annotated[dict[UnitName, Annotated[Count, Field(ge=1)]], Distinct]
 
 
-class Holding(TomlTable):
+class HeldAreas(TomlTable):
     """The powers of a side hold some of a list of areas."""
 
     side: SideName = Field(description="The side whose powers hold them")
@@ -49,7 +49,7 @@ class When(TomlTable):
     taken: Annotated[dict[LandName, SideName], Distinct] = Field(
         {}, description="Areas, each with the side that holds it"
     )
-    holds: Holding | None = None
+    holds: HeldAreas | None = None
     at_war: PowerNames = Field((), description="Powers that have entered the war")
     in_game: PowerNames = Field((), description="Powers that have not left the game")
 

@@ -7,8 +7,8 @@ from typing import Any
 from generator.base.names import Names, fold
 from generator.base.toml_file import Document
 from generator.base.toml_lines import KeyPath
+from generator.scenario.strategic.army_tables import WEIGHT_KEYS
 from generator.scenario.strategic.economy_tables import with_buyers_as_list
-from generator.scenario.strategic.weight_tables import Weights
 from generator.scenario.values import Vocabulary
 
 _KIND_OF_KEY: dict[KeyPath, str] = {
@@ -76,7 +76,7 @@ def respelled(layer: Document, vocabulary: Vocabulary, formerly: Formerly) -> Do
         return {name: table[key] for key, name in proper.items()}
 
     def without_scales_of_removed_armies(table: dict[str, Any], _: KeyPath) -> dict[str, Any]:
-        scales = (key for key in table if fold(key) not in Weights.model_fields)
+        scales = (key for key in table if fold(key) not in WEIGHT_KEYS)
         gone = {key for key in scales if is_removed(key, "armies")}
         return {key: child for key, child in table.items() if key not in gone}
 
