@@ -30,6 +30,7 @@ SCENARIOS = {
     "world_1939_poland": ["world_1939"],
     "world_1939_conquest": ["world_1939"],
     "globe_1939": ["globe_1939", "--set", "rules.limited_war.Japan.turn=4"],
+    "europe_1914": ["europe_1914", "--set", "weights.basis=formula"],
     "world_1939_six": ["world_1939"],
     "world_1939_three_sides": ["world_1939_six"],
     "poland_1939_hex": ["poland_1939_hex", "--set", "seed=2"],
