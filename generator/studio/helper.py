@@ -1,6 +1,7 @@
 """A process for slow work, so that the server stays quick, and the work can be stopped."""
 
 import _thread
+import gc
 import multiprocessing
 import os
 import signal
@@ -79,6 +80,8 @@ class Helper:
 def _serve(line: Any, lifeline: Any, niceness: int) -> None:
     if hasattr(os, "nice"):
         os.nice(niceness)
+    # Collecting at the usual rate took a quarter of each compile.
+    gc.set_threshold(100_000)
     # A process that was started in the background is born deaf to it.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     Thread(target=_interrupt_when_cut, args=[lifeline], daemon=True).start()

@@ -46,7 +46,7 @@ def failure(cell: str) -> str:
 
 
 def is_comment(cells: tuple[str, ...]) -> bool:
-    """A row that begins with "#", unless a formula put it there. "#FRANCE!" alone is a heading."""
+    """A row that begins with "#", unless a formula put it there. "#NAVY!" alone is a heading."""
     first, *others = cells
     has_failed = _ENGLISH_FAILURES.fullmatch(first) or (is_failed_formula(first) and any(others))
     return first.startswith("#") and not has_failed
