@@ -130,6 +130,7 @@ Numeric = BeforeValidator(_not_a_switch)
 Distinct = WrapValidator(_each_once)
 
 Count = Annotated[int, Field(ge=0, le=MAX_COUNT), Numeric]
+Positive = Annotated[Count, Field(ge=1)]
 Turn = Annotated[int, Field(ge=1, le=MAX_TURN), Numeric]
 DieRoll = Annotated[int, Field(ge=0, le=DIE_FACES), Numeric]
 AS_COLOUR = AfterValidator(_colour)

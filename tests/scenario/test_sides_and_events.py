@@ -7,8 +7,8 @@ import pytest
 from support.stages import game_of, load_scenario, warnings_of
 
 from generator import InputError
-from generator.game.strategic.event_warnings import events_in_peacetime, idle_event_keys
 from generator.game.strategic.rules.situation import Situation
+from generator.game.strategic.warnings.events import events_in_peacetime, idle_event_keys
 from generator.model.rulebook import Moment
 
 MANUAL = Path(__file__).parents[2] / "docs/reference/events.md"

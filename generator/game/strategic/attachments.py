@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from generator.game.strategic.features.mechanics import Mechanics
+from generator.game.strategic.features.support import support_attachment
 from generator.model.attachment import Attachment, Option, joined, words
 from generator.model.board import Board
 from generator.model.forces import Deployment
 from generator.model.rulebook import Rulebook
+from generator.scenario.strategic.combat_tables import Support
 from generator.scenario.strategic.model import StrategicScenario
 from generator.scenario.strategic.unit_types import Ability, UnitClass, UnitType
 
@@ -24,26 +26,16 @@ _ABILITY_SWITCHES = {
 
 def unit_attachments(scenario: StrategicScenario, mechanics: Mechanics) -> Iterator[Attachment]:
     units = scenario.settings.units
-    powers = joined(power.player for power in scenario.powers)
-    supported = [name for name, unit in units.items() if Ability.SUPPORTED in unit.abilities]
+    powers = [power.player for power in scenario.powers]
     for name, unit in units.items():
-        capture = Option("canBeCapturedOnEnteringBy", powers)
+        capture = Option("canBeCapturedOnEnteringBy", joined(powers))
         options = (*_unit_options(unit), capture, *mechanics.unit_options[name])
         yield Attachment("unitAttachment", name, "UnitAttachment", "unitType", options)
-    for name, unit in units.items():
-        if supported and Ability.SUPPORTS in unit.abilities:
-            support = (
-                Option("unitType", joined(supported)),
-                Option("faction", "allied"),
-                Option("side", "offence"),
-                Option("dice", "strength"),
-                Option("bonus", 1),
-                Option("number", 1),
-                Option("bonusType", "artillery"),
-                Option("players", powers),
-            )
-            label = f"supportAttachment_{name}"
-            yield Attachment(label, name, "UnitSupportAttachment", "unitType", support)
+    supported = tuple(scenario.units_that(Ability.SUPPORTED))
+    support = Support.model_construct(units=supported, attack=1)
+    for name in scenario.units_that(Ability.SUPPORTS) if supported else ():
+        label = f"supportAttachment_{name}"
+        yield support_attachment(label, name, support, "offence", "artillery", powers)
 
 
 def _unit_options(unit: UnitType) -> Iterator[Option]:

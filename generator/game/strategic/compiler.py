@@ -20,7 +20,7 @@ from generator.game.strategic.notes import game_notes
 from generator.game.strategic.rules.compiler import compile_rules, games
 from generator.game.strategic.rules.diplomacy import relation_types
 from generator.game.strategic.shades import with_shades
-from generator.game.strategic.warnings import warnings_of
+from generator.game.strategic.warnings.compiler import warnings_of
 from generator.model.board import (
     COUNT_CORNER,
     UNIT_SIZE,

@@ -35,7 +35,7 @@ def game_notes(
         "nations": [
             {
                 "nation": nation,
-                "income": sum(scenario.income[area] for area in nation.territories),
+                "income": scenario.income_of(nation),
                 "areas": ", ".join(f"{a} ({scenario.income[a]})" for a in nation.territories),
             }
             for nation in scenario.nations.values()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from generator.base.english import listed
-from generator.game.strategic.forces.explanation import Posting
+from generator.game.strategic.forces.explanation import PlaceChange
 from generator.model.forces import Deployment, Force
 from generator.model.reports import Account
 from generator.render.reports.columns import RULE, WIDTH, columns, page, signed, wrapped
@@ -123,17 +123,17 @@ def accounts_text(scenario: StrategicScenario, accounts: Sequence[Account]) -> s
     return page([*wrapped(_basis(scenario)), "", *lines, "", *legend])
 
 
-def postings_text(scenario: StrategicScenario, postings: Sequence[Posting]) -> str:
+def place_changes_text(scenario: StrategicScenario, place_changes: Sequence[PlaceChange]) -> str:
     spread, types = scenario.settings.weights.spread, scenario.settings.units
     lines = wrapped(
         f"Spread: {spread}. {_SPREADS[spread]} Units stand where the force table has them"
-        + (", but for these:" if postings else ".")
+        + (", but for these:" if place_changes else ".")
     )
-    for nation, own in groupby(postings, lambda posting: posting.nation):
+    for nation, own in groupby(place_changes, lambda change: change.nation):
         lines += ["", nation]
-        for posting in own:
-            units = ", ".join(f"{n:+} {types[unit].code}" for unit, n in posting.units.items())
-            lines += wrapped(f"  {posting.territory}: {units} ({posting.reason})", rest="      ")
+        for change in own:
+            units = ", ".join(f"{n:+} {types[unit].code}" for unit, n in change.units.items())
+            lines += wrapped(f"  {change.territory}: {units} ({change.reason})", rest="      ")
     return page(lines)
 
 

@@ -18,7 +18,7 @@ def forces_report(
         data = force_data.forces_data(scenario, deployment)
         if explain:
             data["explanation"] = force_data.accounts_data(accounts)
-            data["places"] = list(map(asdict, explanation.postings(scenario, deployment)))
+            data["places"] = list(map(asdict, explanation.place_changes(scenario, deployment)))
         return json.dumps(data, indent=2) + "\n"
     if form == "csv":
         return (
@@ -27,6 +27,8 @@ def forces_report(
             else force_data.forces_csv(scenario, deployment)
         )
     if explain:
-        places = force_text.postings_text(scenario, explanation.postings(scenario, deployment))
+        places = force_text.place_changes_text(
+            scenario, explanation.place_changes(scenario, deployment)
+        )
         return f"{force_text.accounts_text(scenario, accounts)}\n{places}"
     return force_text.forces_text(scenario, deployment)

@@ -16,11 +16,12 @@ from pydantic import (
 from generator.base.toml_file import TomlTable
 from generator.model.hex_map import Fortification, Rank, Terrain, Works
 from generator.scenario.boards.regions_tables import Cut, Geodata, NameList, Polyline, Position
+from generator.scenario.order_of_battle.placement import HEX_NUMBER
 from generator.scenario.values import Numeric, TerritoryName, Title
 
 
 def _hex_number(written: str) -> str:
-    if not re.fullmatch("[0-9]{4}|[0-9]{6}", written):
+    if not re.fullmatch(HEX_NUMBER, written):
         raise ValueError(f'"{written[:80]}" is not a hex number: give column and row, like "0712"')
     return written
 

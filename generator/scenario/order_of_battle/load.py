@@ -1,13 +1,14 @@
 """Finds and reads an order of battle's two files."""
 
 from collections.abc import Iterable, Sequence
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
 from generator.base.bundled import MAPS
 from generator.base.diagnostics import Faults, Place
 from generator.base.suggestions import unknown_name
 from generator.base.tables.files import TABLE_SUFFIXES, WORKBOOK_SUFFIXES, find_table, table_stem
 from generator.base.tables.reader import holds_table
+from generator.scenario.named_tables import find_named_table
 from generator.scenario.order_of_battle.counter_table import check_replacements, read_counters
 from generator.scenario.order_of_battle.model import OrderOfBattle
 from generator.scenario.order_of_battle.site_table import SITE_KEYS, with_sites
@@ -31,22 +32,15 @@ def load_order_of_battle(
 
     `folders` are the scenario's, nearest first. A table there comes before the bundled one.
     """
-    if PureWindowsPath(written).name != written:
-        faults.add(
-            "unsafe-file",
-            place,
-            f'"{written}" should be the name of a file in the scenario\'s own folder',
-        )
-        return None
     homes = (*folders, ORDERS_OF_BATTLE)
-    counters = next(filter(None, (find_table(home, table_stem(written)) for home in homes)), None)
-    if counters is None:
+    with faults.collecting():
+        if counters := find_named_table(written, homes, place):
+            return read_order_of_battle(counters, faults, find_sites(written, folders))
         files = (file for home in homes for file in home.iterdir())
         known = {file.stem for file in files if file.suffix in TABLE_SUFFIXES}
         orders = (name for name in known if name != "forces" and not name.endswith("_sites"))
         faults.add("unknown-name", place, unknown_name("order of battle", written, sorted(orders)))
-        return None
-    return read_order_of_battle(counters, faults, find_sites(written, folders))
+    return None
 
 
 def read_order_of_battle(path: Path, faults: Faults, sites: Path | None = None) -> OrderOfBattle:

@@ -9,12 +9,13 @@ from generator.base.names import fold
 from generator.base.toml_file import TomlTable
 from generator.scenario.values import (
     DIE_FACES,
-    Count,
+    DieRoll,
     Distinct,
     Identifier,
     LandName,
     Numeric,
     PlaceName,
+    Positive,
     PowerName,
     UnitName,
     UnitNames,
@@ -65,7 +66,7 @@ class Bases(TomlTable):
     extra_move: Annotated[int, Field(ge=0, le=20), Numeric] = Field(
         1, description="Added to the move of an aircraft or a ship that starts its turn at a base"
     )
-    scramble: Annotated[Count, Field(ge=1)] = Field(
+    scramble: Positive = Field(
         3, description="Aircraft that can scramble from one air base in a turn"
     )
 
@@ -74,13 +75,9 @@ class Support(TomlTable):
     """Makes other units in the same battle stronger."""
 
     units: Annotated[UnitNames, Field(min_length=1, description="The units that it supports")]
-    attack: Annotated[int, Field(ge=0, le=DIE_FACES), Numeric] = Field(
-        0, description="Added to their attack"
-    )
-    defence: Annotated[int, Field(ge=0, le=DIE_FACES), Numeric] = Field(
-        0, description="Added to their defence"
-    )
-    count: Annotated[Count, Field(ge=1)] = Field(1, description="How many it supports at once")
+    attack: DieRoll = Field(0, description="Added to their attack")
+    defence: DieRoll = Field(0, description="Added to their defence")
+    count: Positive = Field(1, description="How many it supports at once")
 
     @model_validator(mode="after")
     def _gives_something(self) -> Self:

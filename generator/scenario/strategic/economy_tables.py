@@ -20,6 +20,7 @@ from generator.scenario.values import (
     Distinct,
     LandNames,
     PlaceName,
+    Positive,
     PowerName,
     PowerNames,
     Refers,
@@ -30,7 +31,6 @@ from generator.scenario.values import (
 
 MAX_OBJECTIVES = 200
 
-Positive = Annotated[Count, Field(ge=1)]
 _YES_OR_NO = ("true", "false", "yes", "no", "on", "off", "y", "n", "t", "f", "1", "0")
 
 

@@ -7,13 +7,13 @@ from pydantic import Field, field_validator
 from generator.base.tables.rules import MAX_COUNT
 from generator.base.toml_file import TomlTable
 from generator.scenario.values import (
-    Count,
     Distinct,
     LandName,
     LandNames,
     NationName,
     Numeric,
     PlaceName,
+    Positive,
     PowerName,
     PowerNames,
     SideName,
@@ -25,7 +25,7 @@ from generator.scenario.values import (
 MAX_EVENTS = 200
 
 Sum = Annotated[int, Field(ge=-MAX_COUNT, le=MAX_COUNT), Numeric]
-Units = Annotated[dict[UnitName, Annotated[Count, Field(ge=1)]], Distinct]
+Units = Annotated[dict[UnitName, Positive], Distinct]
 
 
 class HeldAreas(TomlTable):
@@ -33,9 +33,7 @@ class HeldAreas(TomlTable):
 
     side: SideName = Field(description="The side whose powers hold them")
     areas: Annotated[LandNames, Field(min_length=1, description="The areas that count")]
-    count: Annotated[Count, Field(ge=1)] | None = Field(
-        None, description="How many of them at least; by default all"
-    )
+    count: Positive | None = Field(None, description="How many of them at least; by default all")
 
     @property
     def least(self) -> int:

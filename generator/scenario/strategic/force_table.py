@@ -26,7 +26,7 @@ _EXCHANGE = {Action.ADD, Action.REMOVE}
 
 
 @dataclass(frozen=True)
-class Edit:
+class RowEdit:
     action: Action
     force: Force
     stated: frozenset[str]
@@ -37,10 +37,10 @@ class Revision(NamedTuple):
     """What one scenario's force table does to the rows that it inherits."""
 
     inherited: Deployment
-    edits: list[Edit]
+    edits: list[RowEdit]
 
 
-def read_edits(path: Path, vocabulary: Vocabulary, faults: Faults) -> list[Edit]:
+def read_edits(path: Path, vocabulary: Vocabulary, faults: Faults) -> list[RowEdit]:
     units = vocabulary.units
     rows = read_table(
         path,
@@ -52,9 +52,9 @@ def read_edits(path: Path, vocabulary: Vocabulary, faults: Faults) -> list[Edit]
     return [edit for row in rows if (edit := _edit(row, vocabulary, faults))]
 
 
-def apply_edits(inherited: Deployment, edits: list[Edit], faults: Faults) -> Deployment:
+def apply_edits(inherited: Deployment, edits: list[RowEdit], faults: Faults) -> Deployment:
     forces = {(force.nation, force.territory): force for force in inherited}
-    seen: dict[tuple[str, str], list[Edit]] = {}
+    seen: dict[tuple[str, str], list[RowEdit]] = {}
     for edit in edits:
         force = edit.force
         key = (force.nation, force.territory)
@@ -74,7 +74,7 @@ def apply_edits(inherited: Deployment, edits: list[Edit], faults: Faults) -> Dep
     return tuple(force for force in forces.values() if force.units)
 
 
-def _edited(present: Counter[str], edit: Edit, faults: Faults) -> Counter[str]:
+def _edited(present: Counter[str], edit: RowEdit, faults: Faults) -> Counter[str]:
     force, stated = edit.force, Counter(edit.force.units)
     if edit.action is Action.SET:
         return stated
@@ -93,7 +93,7 @@ def _edited(present: Counter[str], edit: Edit, faults: Faults) -> Counter[str]:
     return present - stated if edit.stated else Counter()
 
 
-def _edit(row: Row, vocabulary: Vocabulary, faults: Faults) -> Edit | None:
+def _edit(row: Row, vocabulary: Vocabulary, faults: Faults) -> RowEdit | None:
     if closed := vocabulary.impassable.get(row.text(TERRITORY)):
         message = f'no unit can stand in "{closed}": it is impassable'
         faults.add("illegal-set-up", row.at(TERRITORY), message)
@@ -107,4 +107,4 @@ def _edit(row: Row, vocabulary: Vocabulary, faults: Faults) -> Edit | None:
     units = {unit: count for unit in stated if (count := row.count(unit))}
     if not (nation and territory and action) or (len(faults) > faults_before and not units):
         return None
-    return Edit(Action(action), Force(nation, territory, units, row.place), frozenset(stated))
+    return RowEdit(Action(action), Force(nation, territory, units, row.place), frozenset(stated))

@@ -12,7 +12,7 @@ from generator.model.forces import Deployment, Force
 from generator.scenario.inheritance import FORCES_FILE, FORCES_TABLE, Generation
 from generator.scenario.order_of_battle.load import load_order_of_battle
 from generator.scenario.strategic.army_scaling import scale_army
-from generator.scenario.strategic.force_table import Edit, Revision, apply_edits, read_edits
+from generator.scenario.strategic.force_table import Revision, RowEdit, apply_edits, read_edits
 from generator.scenario.strategic.named_keys import Formerly
 from generator.scenario.strategic.occupation import Roster, after_occupation, occupiers
 from generator.scenario.strategic.tables import ScenarioFile
@@ -113,7 +113,7 @@ def _gathered(table: Deployment, vocabulary: Vocabulary, apart: set[str]) -> Dep
 
 def _surviving_edits(
     path: Path, vocabulary: Vocabulary, formerly: Formerly, apart: set[str], faults: Faults
-) -> list[Edit]:
+) -> list[RowEdit]:
     """Without the nations, areas and units that a later variant has removed."""
     trial = Faults()
     edits = read_edits(path, vocabulary, trial)

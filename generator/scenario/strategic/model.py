@@ -84,6 +84,18 @@ class StrategicScenario(Scenario):
         return {area: self.settings.income.get(area, DEFAULT_INCOME) for area in self.owners}
 
     @cached_property
+    def land_income(self) -> int:
+        return sum(self.income.values())
+
+    @cached_property
+    def whole_income(self) -> int:
+        """With that of the convoy zones."""
+        return self.land_income + sum(convoy.ipc for convoy in self.settings.rules.convoys.values())
+
+    def income_of(self, nation: Nation) -> int:
+        return sum(self.income[area] for area in nation.territories)
+
+    @cached_property
     def amendments(self) -> Deployment:
         """The least that each amendment demands."""
         return tuple(

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from generator.base.toml_file import TomlTable
 from generator.scenario.strategic.combat_tables import CombatRules
-from generator.scenario.strategic.economy_tables import EconomyRules, Positive
+from generator.scenario.strategic.economy_tables import EconomyRules
 from generator.scenario.values import (
     DIE_FACES,
     Count,
@@ -18,6 +18,7 @@ from generator.scenario.values import (
     NationName,
     NationNames,
     Numeric,
+    Positive,
     PowerName,
     PowerNames,
     SideName,
@@ -161,7 +162,5 @@ class Victory(TomlTable):
     holds: LandNames = Field((), description="The areas that count")
     cities: Positive | None = Field(None, description="In place of holds: so many victory cities")
     income: Positive | None = Field(None, description="In place of holds: so many IPC a turn")
-    count: Annotated[Count, Field(ge=1)] | None = Field(
-        None, description="How many of them; by default all"
-    )
+    count: Positive | None = Field(None, description="How many of them; by default all")
     from_turn: Turn = Field(1, description="The first turn after which it counts")

@@ -34,7 +34,8 @@ def check_sides(scenario: StrategicScenario, faults: Faults) -> None:
 def _report_deserted(scenario: StrategicScenario, side: str, faults: Faults) -> None:
     """If a power has a side that nothing else names, that is most likely meant as a new name."""
     place, message = scenario.document.place("order"), f'no power is on the side "{side}"'
-    named = {each.side for each in (*scenario.minors, *scenario.settings.victory.values())}
+    named = {minor.side for minor in scenario.minors}
+    named |= {victory.side for victory in scenario.settings.victory.values()}
     if power := next((power for power in scenario.powers if power.side not in named), None):
         place = scenario.document.place("nations", power.name, "side")
         message += (
@@ -72,9 +73,8 @@ def _fault_in_terms(scenario: StrategicScenario, victory: Victory) -> tuple[str,
         return "count", f"only {len(victory.holds)} areas are listed"
     if (victory.cities or 0) > len(rules.victory_cities):
         return "cities", f"rules.victory_cities lists only {len(rules.victory_cities)}"
-    most = sum(scenario.income.values()) + sum(convoy.ipc for convoy in rules.convoys.values())
-    if (victory.income or 0) > most:
-        return "income", f"the whole board gives only {most} IPC"
+    if (victory.income or 0) > scenario.whole_income:
+        return "income", f"the whole board gives only {scenario.whole_income} IPC"
     if victory.income and victory.from_turn > 1:
         return "from_turn", "TripleA looks at income in every round"
     return None

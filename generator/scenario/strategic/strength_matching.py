@@ -1,13 +1,14 @@
 """Finds the table that `weights.strengths` names, and each nation's row in it."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from typing import NamedTuple
 
 from generator.base.diagnostics import Diagnostic, Faults, Place, diagnostic, refusal
 from generator.base.names import Names
 from generator.base.suggestions import nearest_name
-from generator.base.tables.files import find_table, table_stem
+from generator.base.tables.files import table_stem
+from generator.scenario.named_tables import find_named_table
 from generator.scenario.strategic.strengths import (
     STRENGTHS_FOLDER,
     NationStrength,
@@ -44,13 +45,9 @@ def matched_strengths(
 
 
 def _find(written: str, folders: Sequence[Path], place: Place) -> Path:
-    if PureWindowsPath(written).name != written:
-        message = f'"{written}" should be the name of a file in the scenario\'s own folder'
-        raise refusal("unsafe-file", place, message)
+    if path := find_named_table(written, (*folders, STRENGTHS_FOLDER), place):
+        return path
     stem = table_stem(written)
-    for home in (*folders, STRENGTHS_FOLDER):
-        if path := find_table(home, stem):
-            return path
     raise refusal(
         "unknown-name",
         place,

@@ -8,9 +8,15 @@ from pydantic import Field
 from generator.model.silhouettes import SILHOUETTES
 from generator.scenario.strategic.combat_tables import Support
 from generator.scenario.strategic.economy_tables import UnitEconomy
-from generator.scenario.values import DIE_FACES, Count, Distinct, Identifier, Numeric, any_case
+from generator.scenario.values import (
+    Count,
+    DieRoll,
+    Distinct,
+    Identifier,
+    Numeric,
+    any_case,
+)
 
-Strength = Annotated[int, Field(ge=0, le=DIE_FACES), Numeric]
 Small = Annotated[int, Field(ge=0, le=20), Numeric]
 
 
@@ -69,8 +75,8 @@ class UnitType(UnitEconomy):
     code: Identifier = Field(description="Its column in forces.csv")
     unit_class: ClassName = Field(alias="class", description="Where it moves and how it is weighed")
     cost: Annotated[Count, Field(ge=1, description="Its price in IPC")]
-    attack: Strength = Field(0, description="It hits on this or less when attacking")
-    defence: Strength = Field(0, description="It hits on this or less when defending")
+    attack: DieRoll = Field(0, description="It hits on this or less when attacking")
+    defence: DieRoll = Field(0, description="It hits on this or less when defending")
     move: Small = Field(0, description="Areas that it moves in a turn")
     hits: Annotated[Small, Field(ge=1, description="Hits that it takes to destroy it")] = 1
     size: Small = Field(0, description="Room that it takes on a transport; 0 cannot embark")

@@ -42,7 +42,7 @@ SET_UP = "gameInitDelegate"
 _END_OF_ROUND = "endRoundStep"
 
 
-class Step(Struct, frozen=True):
+class TurnStep(Struct, frozen=True):
     """The engine tells what a step is for by the end of its name."""
 
     name: str
@@ -63,19 +63,19 @@ def delegates(book: Rulebook) -> dict[str, tuple[str, str]]:
     return _DELEGATES | of_bids | (_OF_RESEARCH if book.has_research else {})
 
 
-def steps(powers: Sequence[str], book: Rulebook) -> list[Step]:
+def steps(powers: Sequence[str], book: Rulebook) -> list[TurnStep]:
     turns = (step for player in powers for step in _turn(player, book))
     # The engine skips the steps of a player whose bid is 0.
     bids = (
-        Step(step_name(player, ending), delegate, player, max_runs=1)
+        TurnStep(step_name(player, ending), delegate, player, max_runs=1)
         for player in (powers if book.has_bids else ())
         for ending, delegate in (("Bid", "bid"), ("BidPlace", "placeBid"))
     )
     return [
-        Step(SET_UP, "initDelegate", max_runs=1),
+        TurnStep(SET_UP, "initDelegate", max_runs=1),
         *bids,
         *turns,
-        Step(_END_OF_ROUND, "endRound"),
+        TurnStep(_END_OF_ROUND, "endRound"),
     ]
 
 
@@ -110,20 +110,20 @@ def _rolls(statement: Statement | News) -> bool:
     return isinstance(statement, Block | Provided | News) and any(map(_rolls, statement.body))
 
 
-def _turn(player: str, book: Rulebook) -> list[Step]:
+def _turn(player: str, book: Rulebook) -> list[TurnStep]:
     is_refereed = _referee_rolls(player, book)
 
-    def step(ending: str, delegate: str, display: str | None = None) -> Step:
-        return Step(step_name(player, ending), delegate, player, display)
+    def step(ending: str, delegate: str, display: str | None = None) -> TurnStep:
+        return TurnStep(step_name(player, ending), delegate, player, display)
 
-    def decisions(ending: str, after_battles: bool) -> list[Step]:
+    def decisions(ending: str, after_battles: bool) -> list[TurnStep]:
         own = [c for c in book.choices if c.player == player and c.after_battles == after_battles]
         if not own:
             return []
         last = _last_turn(choice.when for choice in own)
-        return [Step(step_name(player, ending), "userActions", player, max_runs=last)]
+        return [TurnStep(step_name(player, ending), "userActions", player, max_runs=last)]
 
-    def mobilisation() -> list[Step]:
+    def mobilisation() -> list[TurnStep]:
         # Units create others only in a step that ends a turn.
         script = book.scripts.get((player, Moment.AFTER_MOBILISATION))
         if not script:
@@ -134,16 +134,18 @@ def _turn(player: str, book: Rulebook) -> list[Step]:
         # Rules hang on a turn's first step, so that one must never drop out.
         last = last if is_refereed else None
         name, quiet = step_name(player, _MOBILISATION), {"skipPosting": "true"}
-        return [Step(name, "endTurnWithoutIncome", player, "Mobilisation", last, quiet)]
+        return [TurnStep(name, "endTurnWithoutIncome", player, "Mobilisation", last, quiet)]
 
-    def trade(ending: str, delegate: str) -> list[Step]:
+    def trade(ending: str, delegate: str) -> list[TurnStep]:
         return [step(ending, delegate)] if book.has_economy else []
 
-    def research() -> list[Step]:
+    def research() -> list[TurnStep]:
         both = [step("Tech", "tech"), step("TechActivation", "techActivation")]
         return both if book.has_research else []
 
-    hidden = Step(step_name(player, "InitialUserActions"), "userActions", REFEREE, "Initial Phase")
+    hidden = TurnStep(
+        step_name(player, "InitialUserActions"), "userActions", REFEREE, "Initial Phase"
+    )
     return [
         *([hidden] if is_refereed else []),
         *mobilisation(),
@@ -151,7 +153,7 @@ def _turn(player: str, book: Rulebook) -> list[Step]:
         *research(),
         *trade("Purchase", "purchase"),
         # Units that changed hands as the turn began are marked as having moved.
-        Step(
+        TurnStep(
             step_name(player, "CombatMove"),
             "move",
             player,

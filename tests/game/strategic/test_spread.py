@@ -13,7 +13,7 @@ from support.stages import game_of, load_scenario
 from generator import InputError
 from generator.cli import main
 from generator.game.strategic.forces.deployment import deploy
-from generator.game.strategic.forces.explanation import postings
+from generator.game.strategic.forces.explanation import place_changes
 from generator.game.strategic.forces.fleet_mix import with_transport_and_escort
 from generator.scenario.strategic.weight_tables import Weights
 
@@ -69,8 +69,8 @@ def test_a_spread_keeps_values_and_garrisons_and_explains_every_unit(world_scena
     for nation, place in found.keys() - typed.keys():
         assert place in scenario.nations[nation].territories
     assert {key for key in typed if key[1] in scenario.owners} <= found.keys()
-    for posting in postings(scenario, deployment):
-        typed.setdefault((posting.nation, posting.territory), Counter()).update(posting.units)
+    for change in place_changes(scenario, deployment):
+        typed.setdefault((change.nation, change.territory), Counter()).update(change.units)
     assert {key: dict(+units) for key, units in typed.items() if +units} == found
 
 

@@ -12,7 +12,7 @@ from generator import InputError
 from generator.base.diagnostics import Faults
 from generator.game.strategic.forces.deployment import deploy, weigh
 from generator.game.strategic.forces.explanation import explain
-from generator.game.strategic.warnings import warnings_of
+from generator.game.strategic.warnings.compiler import warnings_of
 from generator.scenario.strategic.weight_tables import Weights, check_baseline
 
 pytestmark = pytest.mark.slow

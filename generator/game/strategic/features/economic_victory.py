@@ -10,8 +10,7 @@ def add_economic_victory(scenario: StrategicScenario, mechanics: Mechanics) -> N
     targets = {terms.side: terms.income for terms in scenario.victories.values() if terms.income}
     if not targets:
         return
-    convoys = scenario.settings.rules.convoys.values()
-    out_of_reach = sum(scenario.income.values()) + sum(convoy.ipc for convoy in convoys) + 1
+    out_of_reach = scenario.whole_income + 1
     mechanics.switches["Economic Victory"] = True
     for nation in scenario.nations.values():
         if nation.is_power or out_of_reach > _ENGINE_DEFAULT:

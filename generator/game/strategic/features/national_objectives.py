@@ -1,7 +1,7 @@
 """National objectives, which the engine pays with a power's income."""
 
-from generator.base.english import listed
 from generator.game.strategic.features.mechanics import Mechanics
+from generator.game.strategic.wording import as_title, some_of
 from generator.model.attachment import Attachment, Option, distinct_words, joined
 from generator.model.rule_language import Owns
 from generator.model.rulebook import Note, Objective
@@ -51,9 +51,6 @@ def _rules(label: str, player: str, *options: Option) -> Attachment:
 
 
 def _text(name: str, rule: NationalObjective) -> str:
-    areas = listed(rule.holds)
-    if rule.count and rule.count < len(rule.holds):
-        areas = f"{rule.count} of {areas}"
+    areas = some_of(rule.holds, rule.count or len(rule.holds))
     holder = "the powers of its side hold" if rule.allies else "it holds"
-    title = name.replace("_", " ")
-    return f"{title[0].upper()}{title[1:]}: {rule.power} gains {rule.ipc} IPC if {holder} {areas}."
+    return f"{as_title(name)}: {rule.power} gains {rule.ipc} IPC if {holder} {areas}."

@@ -22,7 +22,10 @@ def add_support(scenario: StrategicScenario, mechanics: Mechanics) -> None:
         ):
             if bonus:
                 players = [nation.player for nation in nations]
-                mechanics.attachments.append(_attachment(name, support, side, bonus, players))
+                label, kind = f"supportAttachment_{name}_in_{side}", f"{name} support"
+                mechanics.attachments.append(
+                    support_attachment(label, name, support, side, kind, players)
+                )
         mechanics.unit_traits[name].append(_trait(support))
         for other in support.units:
             if not _can_meet(units[name], units[other]):
@@ -46,22 +49,21 @@ def add_support(scenario: StrategicScenario, mechanics: Mechanics) -> None:
     mechanics.notes.append(Note("Support", lines, caveats))
 
 
-def _attachment(
-    name: str, support: Support, side: str, bonus: int, players: list[str]
+def support_attachment(
+    label: str, supporter: str, support: Support, side: str, kind: str, players: list[str]
 ) -> Attachment:
+    """`side` is "offence" or "defence". Bonuses of one `kind` do not add up."""
     options = (
         Option("unitType", joined(support.units)),
         Option("faction", "allied"),
         Option("side", side),
         Option("dice", "strength"),
-        Option("bonus", bonus),
+        Option("bonus", support.attack if side == "offence" else support.defence),
         Option("number", support.count),
-        # Bonuses of one type do not add up.
-        Option("bonusType", f"{name} support"),
+        Option("bonusType", kind),
         Option("players", joined(players)),
     )
-    label = f"supportAttachment_{name}_in_{side}"
-    return Attachment(label, name, "UnitSupportAttachment", "unitType", options)
+    return Attachment(label, supporter, "UnitSupportAttachment", "unitType", options)
 
 
 def _trait(support: Support) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from generator.base.diagnostics import diagnostic
 from generator.base.english import listed
 from generator.game.strategic.features.mechanics import Mechanics
+from generator.game.strategic.wording import as_title
 from generator.model.attachment import Attachment, Option, joined
 from generator.model.rulebook import Note
 from generator.scenario.strategic.combat_tables import Terrain
@@ -70,9 +71,8 @@ def _effects(terrain: Terrain) -> list[str]:
 
 
 def _line(name: str, terrain: Terrain) -> str:
-    title = name.replace("_", " ")
     effects = "; ".join(_effects(terrain)) or "no effect"
-    return f"{title[0].upper()}{title[1:]} ({', '.join(terrain.areas)}): {effects}."
+    return f"{as_title(name)} ({', '.join(terrain.areas)}): {effects}."
 
 
 def _idle_keys(

@@ -44,7 +44,7 @@ def weigh(scenario: StrategicScenario) -> Weighed:
     table = force_table(scenario)
     weights, baseline = scenario.settings.weights, scenario.settings.baseline
     if weights.basis is Basis.FORMULA:
-        income, strengths = sum(scenario.income.values()), national_strengths(scenario, table)
+        income, strengths = scenario.land_income, national_strengths(scenario, table)
         return by_formula(table, income, strengths, with_table_qualities(weights, scenario))
     return by_scaling(table, weights, baseline)
 

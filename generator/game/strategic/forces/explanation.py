@@ -19,7 +19,7 @@ from generator.scenario.strategic.weight_tables import Spread
 
 
 @dataclass(frozen=True)
-class Posting:
+class PlaceChange:
     """Units that a place has gained, or below zero lost, against the force table."""
 
     nation: str
@@ -33,7 +33,7 @@ def explain(scenario: StrategicScenario) -> tuple[Account, ...]:
     reached = replace(table, rows=weighed.rows).values
     baseline = with_table_qualities(scenario.settings.baseline, scenario)
     strengths = national_strengths(scenario, table)
-    formula = formula_targets(sum(scenario.income.values()), strengths, baseline)
+    formula = formula_targets(scenario.land_income, strengths, baseline)
     return tuple(
         Account(
             nation=nation,
@@ -50,22 +50,22 @@ def explain(scenario: StrategicScenario) -> tuple[Account, ...]:
     )
 
 
-def postings(scenario: StrategicScenario, deployment: Deployment) -> list[Posting]:
+def place_changes(scenario: StrategicScenario, deployment: Deployment) -> list[PlaceChange]:
     spread = posted(scenario)
     settled = resettled(spread, scenario)
     found = list(_by_the_spread(scenario, spread))
     for key, change in _changes(spread, settled):
         reason = "what has no room aboard, or is kept out by terrain, moves to the next open place"
-        found.append(Posting(*key, change, reason))
+        found.append(PlaceChange(*key, change, reason))
     amendments = scenario.settings.amendments.items()
     for key, change in _changes(settled, deployment):
-        names = (name for name, it in amendments if (it.nation, it.territory) == key)
-        found.append(Posting(*key, change, f"the amendment {', '.join(names)}"))
+        names = (name for name, least in amendments if (least.nation, least.territory) == key)
+        found.append(PlaceChange(*key, change, f"the amendment {', '.join(names)}"))
     nations = list(scenario.nations)
-    return sorted(found, key=lambda posting: nations.index(posting.nation))
+    return sorted(found, key=lambda change: nations.index(change.nation))
 
 
-def _by_the_spread(scenario: StrategicScenario, spread: Deployment) -> Iterator[Posting]:
+def _by_the_spread(scenario: StrategicScenario, spread: Deployment) -> Iterator[PlaceChange]:
     table, is_stacked = force_table(scenario), scenario.settings.weights.spread is Spread.CAPITAL
     claims = claims_of(scenario, lay_out_regions(scenario.board, silent)[0], table)
     for (nation, place), change in _changes(scenario.table, spread):
@@ -81,7 +81,7 @@ def _by_the_spread(scenario: StrategicScenario, spread: Deployment) -> Iterator[
                 reason = f"{kind}, with {claim.reason}"
             else:
                 reason = f"due {float(claim.share):.0%} of its {unit_class} forces: {claim.reason}"
-            yield Posting(nation, place, units, reason)
+            yield PlaceChange(nation, place, units, reason)
 
 
 def _changes(

@@ -15,7 +15,7 @@ from generator.game.strategic.rules.leaders import protectors, with_leader
 from generator.game.strategic.rules.news import Weight, weigh
 from generator.game.strategic.rules.situation import Situation, players
 from generator.game.strategic.rules.truce import LARGEST_IDLE_FLEET
-from generator.game.strategic.rules.wording import people
+from generator.game.strategic.wording import people
 from generator.model.rule_language import (
     Announce,
     Block,

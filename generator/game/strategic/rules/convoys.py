@@ -1,11 +1,11 @@
 """What the engine's convoy zones need in a game in which powers enter and leave the war."""
 
-from generator.game.strategic.rules.diplomacy import Status, has_status
+from generator.game.strategic.rules.diplomacy import Status, has_status, is_in_game
 from generator.game.strategic.rules.entry import wake
 from generator.game.strategic.rules.news import Weight, weigh
 from generator.game.strategic.rules.situation import Situation, players
-from generator.game.strategic.rules.wording import people
-from generator.model.rule_language import NOBODY, Assign, Block, News, Not, Owns
+from generator.game.strategic.wording import people
+from generator.model.rule_language import NOBODY, Assign, Block, News, Owns
 from generator.model.rulebook import Moment, Rulebook
 from generator.scenario.strategic.model import Nation
 
@@ -31,7 +31,7 @@ def _restore(situation: Situation, book: Rulebook, power: Nation, zones: tuple[s
     )
     holders = (NOBODY, *players((*situation.allies_of(power), *strangers)))
     restored = tuple(Assign(zone, holder, power.player) for zone in zones for holder in holders)
-    in_play = (Not(has_status(power, Status.OUT)),)
+    in_play = (is_in_game(power),)
     name = f"Convoys of the {power.player} sail again"
     book.apart(power.player, Moment.TURN_START, Block(name, restored, in_play))
 
@@ -39,7 +39,7 @@ def _restore(situation: Situation, book: Rulebook, power: Nation, zones: tuple[s
 def _spare(book: Rulebook, power: Nation, enemy: Nation, zones: tuple[str, ...]) -> None:
     """The engine has ships take the zone in which they lie, even those of a power at peace."""
     returned = tuple(Assign(zone, enemy.player, power.player) for zone in zones)
-    when = (has_status(enemy, Status.AT_PEACE), Not(has_status(power, Status.OUT)))
+    when = (has_status(enemy, Status.AT_PEACE), is_in_game(power))
     name = f"The {enemy.player} let convoys of the {power.player} pass"
     book.apart(enemy.player, Moment.AFTER_BATTLES, Block(name, returned, when))
 

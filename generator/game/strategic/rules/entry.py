@@ -11,7 +11,7 @@ from generator.game.strategic.rules.diplomacy import (
 from generator.game.strategic.rules.news import Weight, weigh
 from generator.game.strategic.rules.situation import Situation, players
 from generator.game.strategic.rules.truce import is_ordered_against
-from generator.game.strategic.rules.wording import people
+from generator.game.strategic.wording import people
 from generator.model.rule_language import (
     Announce,
     Attacked,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from generator.base.english import listed, sentence
-from generator.game.strategic.rules.wording import people
+from generator.game.strategic.wording import counted, people, some_of
 from generator.scenario.strategic.event_tables import Event, When
 from generator.scenario.strategic.model import StrategicScenario
 
@@ -25,8 +25,7 @@ def _causes(scenario: StrategicScenario, when: When) -> Iterator[str]:
     for area, side in when.taken.items():
         yield f"the {side} side holds {area}"
     if holds := when.holds:
-        some = f"{holds.least} of " if holds.least < len(holds.areas) else ""
-        yield f"the {holds.side} side holds {some}{listed(holds.areas)}"
+        yield f"the {holds.side} side holds {some_of(holds.areas, holds.least)}"
     for names, state in ((when.at_war, "at war"), (when.in_game, "still in the game")):
         if names:
             yield f"{people(*(scenario.nations[name] for name in names))} are {state}"
@@ -46,7 +45,6 @@ def _effects(scenario: StrategicScenario, event: Event) -> Iterator[str]:
             yield f"what is still neutral of {name} joins the {side}"
     for name, places in then.units.items():
         for territory, units in places.items():
-            raised = listed(f"{count} {unit}" for unit, count in units.items())
-            yield f"{people(nations[name])} raise {raised} in {territory}"
+            yield f"{people(nations[name])} raise {counted(units)} in {territory}"
     for name, amount in then.ipc.items():
         yield f"{people(nations[name])} {'gain' if amount > 0 else 'lose'} {abs(amount)} IPC"

@@ -11,11 +11,11 @@ from generator.game.strategic.rules.diplomacy import (
 )
 from generator.game.strategic.rules.entry import enter_the_war
 from generator.game.strategic.rules.event_wording import described, what_happens
-from generator.game.strategic.rules.handover import cede, collapse, join
-from generator.game.strategic.rules.leaders import leaders, with_leader
+from generator.game.strategic.rules.handover import cede, collapse, join_side
+from generator.game.strategic.rules.leaders import leaders
 from generator.game.strategic.rules.news import Weight
 from generator.game.strategic.rules.situation import Situation, players
-from generator.game.strategic.rules.wording import wrapped
+from generator.game.strategic.wording import wrapped
 from generator.model.attachment import digest
 from generator.model.rule_language import (
     AllOf,
@@ -164,6 +164,5 @@ def _is_open(situation: Situation, nation: Nation, territory: str) -> Condition:
 def _joining(situation: Situation, nation: Nation, side: str) -> Provided:
     if nation.is_power:
         return Provided((has_status(nation, Status.AT_PEACE),), (enter_the_war(situation, nation),))
-    name = f"{nation.player} take a side"
-    joins = with_leader(situation, [side], name, lambda leader: (join(situation, nation, leader),))
+    joins = join_side(situation, nation, side, f"{nation.player} take a side")
     return Provided((has_something_left(situation, nation),), (joins,))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.game.strategic.rules import handover
 from generator.game.strategic.rules.diplomacy import Status, has_status, set_status
 from generator.game.strategic.rules.situation import Situation, players
-from generator.game.strategic.rules.wording import people
+from generator.game.strategic.wording import people
 from generator.model.rule_language import (
     Announce,
     Block,

@@ -7,7 +7,7 @@ from generator.game.strategic.rules.news import Weight
 from generator.game.strategic.rules.pact import is_honoured
 from generator.game.strategic.rules.points import award, ipc
 from generator.game.strategic.rules.situation import Situation
-from generator.game.strategic.rules.wording import people
+from generator.game.strategic.wording import people
 from generator.model.rule_language import (
     AllOf,
     Announce,

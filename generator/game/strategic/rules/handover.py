@@ -14,6 +14,7 @@ from generator.game.strategic.rules.diplomacy import (
     set_status,
 )
 from generator.game.strategic.rules.fleets import take_ships
+from generator.game.strategic.rules.leaders import with_leader
 from generator.game.strategic.rules.situation import Situation, players
 from generator.model.rule_language import (
     NOBODY,
@@ -21,6 +22,7 @@ from generator.model.rule_language import (
     Block,
     Condition,
     Deploy,
+    FirstOf,
     HasUnits,
     Pay,
     Provided,
@@ -56,6 +58,11 @@ def join(situation: Situation, minor: Nation, power: Nation) -> Provided:
     """All that is left of a minor becomes the power's."""
     unspent = take_minor_treasury(minor, power, has_status(minor, Status.AT_PEACE))
     return Provided((), (*unspent, hand_over(situation, minor, power)))
+
+
+def join_side(situation: Situation, minor: Nation, side: str, name: str) -> FirstOf:
+    """As `join`, for the power that leads the side. `name` is for the history."""
+    return with_leader(situation, [side], name, lambda leader: (join(situation, minor, leader),))
 
 
 def hand_over(situation: Situation, minor: Nation, power: Nation) -> Block:

@@ -4,7 +4,7 @@ from generator.base.english import sentence
 from generator.game.strategic.rules.diplomacy import Relation, has_not_collapsed, may_attack
 from generator.game.strategic.rules.news import Weight
 from generator.game.strategic.rules.situation import Situation
-from generator.game.strategic.rules.wording import people
+from generator.game.strategic.wording import people
 from generator.model.rule_language import Announce, Block, News, Relate, Turns
 from generator.model.rulebook import Moment, Note, Objective, Rulebook
 

@@ -3,7 +3,7 @@
 from generator.base.english import listed, sentence
 from generator.game.strategic.rules.news import Weight
 from generator.game.strategic.rules.situation import Situation
-from generator.game.strategic.rules.wording import people, wrapped
+from generator.game.strategic.wording import people, wrapped
 from generator.model.rule_language import Announce, Block, News, Offer, Turns
 from generator.model.rulebook import Moment, Note, Rulebook
 from generator.scenario.strategic.model import Nation, StrategicScenario

@@ -20,4 +20,4 @@ class Weight(IntEnum):
 
 def weigh(situation: Situation, kind: Weight, nation: Nation) -> int:
     """Among events of one kind, that of the richest nation matters most."""
-    return kind + min(sum(situation.scenario.income[area] for area in nation.territories), 999)
+    return kind + min(situation.scenario.income_of(nation), 999)

@@ -5,7 +5,7 @@ from generator.game.strategic.rules.diplomacy import Status, has_status, set_sta
 from generator.game.strategic.rules.entry import wake
 from generator.game.strategic.rules.handover import empty_treasury
 from generator.game.strategic.rules.situation import Situation, players
-from generator.game.strategic.rules.wording import people
+from generator.game.strategic.wording import people
 from generator.model.rule_language import (
     Announce,
     Assign,

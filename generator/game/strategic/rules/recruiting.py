@@ -14,7 +14,7 @@ from generator.game.strategic.rules.handover import (
 )
 from generator.game.strategic.rules.news import Weight, weigh
 from generator.game.strategic.rules.situation import Situation
-from generator.game.strategic.rules.wording import people
+from generator.game.strategic.wording import people
 from generator.model.rule_language import (
     Announce,
     Assign,

@@ -2,7 +2,7 @@
 
 from generator.base.english import listed, sentence
 from generator.game.strategic.rules.situation import Situation
-from generator.game.strategic.rules.wording import people
+from generator.game.strategic.wording import counted, people
 from generator.model.forces import Force
 from generator.model.rule_language import Announce, Block, Deploy, FirstOf, Owns, Turns
 from generator.model.rulebook import Moment, Note, Rulebook
@@ -17,7 +17,7 @@ def add_reinforcements(situation: Situation, book: Rulebook) -> None:
             nation = scenario.nations[force.nation]
             mover = nation if nation.is_power else scenario.powers[0]
             book.at(mover.player, Moment.TURN_START, _arrival(situation, force, turn))
-            where = f"{_units(force)} in {force.territory}"
+            where = f"{counted(force.units)} in {force.territory}"
             lines.append(sentence(f"turn {turn}: {people(nation)} raise {where}"))
     if lines:
         caveats = ("If the area is lost, they arrive in the nearest home area that is not.",)
@@ -56,7 +56,7 @@ def _arrival(situation: Situation, force: Force, turn: int) -> FirstOf:
                 (
                     Announce(
                         f"reinforcements {nation.player} {turn} for {force.territory} in {area}",
-                        sentence(f"{people(nation)} raise {_units(force)} in {area}"),
+                        sentence(f"{people(nation)} raise {counted(force.units)} in {area}"),
                         to=(),
                     ),
                     Deploy(nation.player, area, tuple(force.units.items())),
@@ -66,7 +66,3 @@ def _arrival(situation: Situation, force: Force, turn: int) -> FirstOf:
             for area in sorted(nation.territories, key=lambda mover: moves.get(mover, len(moves)))
         )
     )
-
-
-def _units(force: Force) -> str:
-    return listed(f"{count} {unit}" for unit, count in force.units.items())

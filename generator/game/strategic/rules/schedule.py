@@ -1,8 +1,7 @@
 """Minors that join the side they lean to on a fixed turn."""
 
 from generator.base.english import listed, sentence
-from generator.game.strategic.rules.handover import join
-from generator.game.strategic.rules.leaders import with_leader
+from generator.game.strategic.rules.handover import join_side
 from generator.game.strategic.rules.news import Weight
 from generator.game.strategic.rules.situation import Situation, players
 from generator.model.rule_language import Announce, Block, News, Owns, Provided, Turns
@@ -51,8 +50,5 @@ def _joinings(situation: Situation, minors: list[Nation], turn: int) -> News:
 
 
 def _joins(situation: Situation, minor: Nation) -> Provided:
-    name = f"{minor.player} keep to the schedule"
-    joins = with_leader(
-        situation, [minor.side], name, lambda leader: (join(situation, minor, leader),)
-    )
+    joins = join_side(situation, minor, minor.side, f"{minor.player} keep to the schedule")
     return Provided((Owns((minor.player,), minor.territories),), (joins,))

@@ -2,7 +2,7 @@
 
 from generator.game.strategic.rules.diplomacy import in_the_war
 from generator.game.strategic.rules.situation import Situation
-from generator.game.strategic.rules.wording import people
+from generator.game.strategic.wording import people
 from generator.model.rule_language import (
     Condition,
     PlayedByAI,

@@ -2,7 +2,7 @@
 
 from generator.base.english import listed, sentence
 from generator.game.strategic.rules.situation import Situation
-from generator.game.strategic.rules.wording import people
+from generator.game.strategic.wording import people
 from generator.model.rulebook import Note, Rulebook
 
 

@@ -31,11 +31,7 @@ LARGEST_IDLE_FLEET = 12
 
 def add_truces(situation: Situation, book: Rulebook) -> None:
     for power in situation.scenario.powers:
-        neutrals = [
-            nation
-            for nation in situation.scenario.nations.values()
-            if may_attack(situation, power, nation) and situation.home_waters(nation)
-        ]
+        neutrals = _neutrals_at_sea(situation, power)
         zones = (zone for neutral in neutrals for zone in situation.home_waters(neutral))
         for zone in dict.fromkeys(zones):
             there = [neutral for neutral in neutrals if zone in situation.home_waters(neutral)]
@@ -47,14 +43,13 @@ def add_truces(situation: Situation, book: Rulebook) -> None:
 def end_truces(situation: Situation, book: Rulebook) -> None:
     """After the rules that ask who took part in a battle."""
     for power in situation.scenario.powers:
-        for neutral in situation.scenario.nations.values():
-            if may_attack(situation, power, neutral) and situation.home_waters(neutral):
-                war = Relate(power.player, neutral.player, Relation.WAR)
-                ends = Block(f"The truce of the {power.player} and {neutral.player} ends", (war,))
-                at_truce = Related(power.player, neutral.player, Relation.TRUCE)
-                over = News(Weight.SMALL_NEWS, (at_truce,), (ends,))
-                for mover in (power, neutral) if neutral.is_power else (power,):
-                    book.at(mover.player, Moment.AFTER_BATTLES, over)
+        for neutral in _neutrals_at_sea(situation, power):
+            war = Relate(power.player, neutral.player, Relation.WAR)
+            ends = Block(f"The truce of the {power.player} and {neutral.player} ends", (war,))
+            at_truce = Related(power.player, neutral.player, Relation.TRUCE)
+            over = News(Weight.SMALL_NEWS, (at_truce,), (ends,))
+            for mover in (power, neutral) if neutral.is_power else (power,):
+                book.at(mover.player, Moment.AFTER_BATTLES, over)
 
 
 def is_ordered_against(situation: Situation, power: Nation, neutral: Nation) -> Condition:
@@ -67,6 +62,15 @@ def is_ordered_against(situation: Situation, power: Nation, neutral: Nation) -> 
     return Known(f"{power.player} move against the {neutral.player}", orders)
 
 
+def _neutrals_at_sea(situation: Situation, power: Nation) -> list[Nation]:
+    """Those that the power may attack, and whose ships it may meet."""
+    return [
+        nation
+        for nation in situation.scenario.nations.values()
+        if may_attack(situation, power, nation) and situation.home_waters(nation)
+    ]
+
+
 def _meet(power: Nation, neutral: Nation, zone: str) -> Condition:
     both = AllOf((HasUnits((power.player,), (zone,)), HasUnits((neutral.player,), (zone,))))
     return Known(f"{power.player} meet the {neutral.player} in {zone}", both)
@@ -77,10 +81,7 @@ def _lies_still(situation: Situation, zone: str) -> NoMoreThanNoted:
     visitors = (
         power
         for power in situation.scenario.powers
-        if any(
-            may_attack(situation, power, neutral) and zone in situation.home_waters(neutral)
-            for neutral in situation.scenario.nations.values()
-        )
+        if any(zone in situation.home_waters(one) for one in _neutrals_at_sea(situation, power))
     )
     return NoMoreThanNoted(players(visitors), zone, (*situation.sea_types, *situation.air_types))
 

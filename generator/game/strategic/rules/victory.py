@@ -6,7 +6,7 @@ from generator.base.english import listed
 from generator.game.strategic.rules.diplomacy import Status, has_status
 from generator.game.strategic.rules.news import Weight
 from generator.game.strategic.rules.situation import Situation, players
-from generator.game.strategic.rules.wording import people
+from generator.game.strategic.wording import people, some_of
 from generator.model.rule_language import (
     AllOf,
     Announce,
@@ -49,11 +49,9 @@ def add_victory(situation: Situation, book: Rulebook) -> None:
         winners = players(scenario.powers_of(victory.side))
         areas = victory.holds or situation.rules.victory_cities
         count = victory.count or victory.cities or len(areas)
-        goal = listed(areas)
+        goal = some_of(areas, count)
         if victory.cities:
             goal = f"{count} of the {len(areas)} victory cities"
-        elif count < len(areas):
-            goal = f"{count} of {goal}"
         if victory.from_turn > 1:
             goal += f" at the end of {scenario.turn_name(victory.from_turn)}"
         reached = (Owns(winners, areas, count), Turns(victory.from_turn))

@@ -1,6 +1,7 @@
 """How messages and notes are put."""
 
 import textwrap
+from collections.abc import Mapping, Sequence
 
 from generator.base.english import listed
 from generator.base.names import fold
@@ -21,3 +22,16 @@ def people(*nations: Nation, conjunction: str = "and") -> str:
         for nation in nations
     )
     return "the " + listed(peoples, conjunction)
+
+
+def some_of(areas: Sequence[str], count: int) -> str:
+    return f"{count} of {listed(areas)}" if count < len(areas) else listed(areas)
+
+
+def counted(units: Mapping[str, int]) -> str:
+    return listed(f"{count} {unit}" for unit, count in units.items())
+
+
+def as_title(key: str) -> str:
+    words = key.replace("_", " ")
+    return words[0].upper() + words[1:]
