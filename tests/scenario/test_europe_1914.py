@@ -94,7 +94,8 @@ def test_every_force_is_within_half_a_ship_of_what_the_strengths_give():
     lines = json.loads(result.stdout)["explanation"]
     assert max(abs(line["table"] - line["formula"]) for line in lines) <= 2.6
     by_another_year = CliRunner().invoke(
-        main, ["forces", "europe_1914", "--explain", "--format=json", "--set=weights.strengths=1939"]
+        main,
+        ["forces", "europe_1914", "--explain", "--format=json", "--set=weights.strengths=1939"],
     )
     others = json.loads(by_another_year.stdout)["explanation"]
     assert max(abs(line["table"] - line["formula"]) for line in others) > 20

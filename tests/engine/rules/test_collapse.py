@@ -140,6 +140,36 @@ def test_without_the_die_a_collapse_leaves_no_cargo_no_income_and_no_leader(star
     assert [m for m in play.messages()[seen:] if m.step.startswith("russians")] == []
 
 
+def test_a_collapsed_power_owes_no_garrison_and_has_no_government_to_catch(start, variant):
+    lines = (
+        "events.End.when.holds = { side = 'Allies', areas = ['Sweden'] }\n"
+        "events.End.then.collapses = ['Poland']"
+    )
+    play = start(variant(lines, name="collapse_poland", extends="world_1939_poland"))
+    before = play.go("germansEndTurn").treasuries["Germans"]
+    play.arrange("Sweden", owner="British", clear=True)
+    state = play.go("germansCombatMove", 2)
+    assert (state.owners["Warsaw"], state.treasuries["Germans"]) == ("Neutral", before)
+    play.storm("Germans", "Warsaw", "Lodz")
+    assert play.go("germansNonCombatMove").owners["Warsaw"] == "Germans"
+    assert not [text for text in play.news() if "government" in text or "garrison" in text]
+
+
+def test_a_capital_that_is_liberated_as_its_power_collapses_revives_nobody(start, variant):
+    lines = (
+        "victory = false\nrules.entry.USSR = false\nrules.pact = false\n"
+        "events.End.when = { turn = 2, holds = { side = 'Allies', areas = ['Moscow'] } }\n"
+        "events.End.then.collapses = ['USSR']"
+    )
+    play = start(variant(lines, name="collapse_freed"))
+    play.go("germansCombatMove")
+    play.storm("Germans", "Moscow", "Belorussia")
+    play.roll(2)
+    assert play.go("britishCombatMove", 2).relationships["Russians", "Referee"] == "Capital_Lost"
+    play.storm("British", "Moscow", "Belorussia")
+    assert_gone(play.go("britishNonCombatMove"))
+
+
 def test_the_ais_play_on_after_a_collapse(start, scenario):
     play = start(scenario, ai={"Russians": "fast", "British": "fast"})
     for area in ("Leningrad", "Belorussia"):
