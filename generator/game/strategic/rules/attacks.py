@@ -81,10 +81,11 @@ def _note(situation: Situation, forbidden: list[Nation]) -> Note:
         for side in scenario.sides
         for power in sorted(scenario.powers_of(side), key=situation.starts_at_peace)[:1]
     )
+    recruits = " An attack on an area that was recruited from it counts too."
     lines = [
         "A minor that is attacked on land, at sea or from the air joins the attacker's enemies "
-        "with all its areas and units, even when the attack fails. An attack on an area that was "
-        "recruited from it counts too.",
+        "with all its areas and units, even when the attack fails."
+        + (recruits if situation.rules.recruiting else ""),
         sentence(
             f"it joins {people(*leaders, conjunction='or')}; if they are out, their next ally"
         ),

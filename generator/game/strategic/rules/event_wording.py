@@ -45,6 +45,10 @@ def _effects(scenario: StrategicScenario, event: Event) -> Iterator[str]:
             yield f"what is still neutral of {name} joins the {side}"
     for name, places in then.units.items():
         for territory, units in places.items():
-            yield f"{people(nations[name])} raise {counted(units)} in {territory}"
+            if territory not in scenario.owners:
+                doubt = ", unless enemies are there"
+            else:
+                doubt = "" if then.areas.get(territory) == name else ", if it is in friendly hands"
+            yield f"{people(nations[name])} raise {counted(units)} in {territory}{doubt}"
     for name, amount in then.ipc.items():
         yield f"{people(nations[name])} {'gain' if amount > 0 else 'lose'} {abs(amount)} IPC"
