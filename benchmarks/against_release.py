@@ -4,6 +4,7 @@ Usage: python benchmarks/against_release.py [COMMIT]
 """
 
 import compileall
+import gc
 import os
 import shutil
 import subprocess
@@ -87,6 +88,7 @@ def compare(
 
 
 def warm_compile() -> None:
+    gc.set_threshold(100_000)  # As in the studio, which is where a warm compile happens.
     seconds = []
     for number in range(2 * RUNS):
         start = time.perf_counter()

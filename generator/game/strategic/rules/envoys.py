@@ -1,5 +1,8 @@
 """Recruits for the AI, which sees no point in entering a friend's land."""
 
+from collections.abc import Callable
+from functools import cache
+
 from generator.game.strategic.rules.news import Weight
 from generator.game.strategic.rules.seats import played_by_the_ai
 from generator.game.strategic.rules.situation import Situation
@@ -39,6 +42,7 @@ def send_envoys(situation: Situation, book: Rulebook, power: Nation, friends: li
     by_the_ai = played_by_the_ai(situation, book, power)
     areas = [(area, minor) for minor in friends for area in minor.territories]
     by_sea = []
+    can_sail = _voyages(situation, power)
     for area, minor in sorted(areas, key=lambda pair: -worth.get(pair[0], 0)):
         bases, coast = situation.land_beside(area), situation.seas_beside(area) if sails else ()
         if not (bases or coast):
@@ -50,7 +54,7 @@ def send_envoys(situation: Situation, book: Rulebook, power: Nation, friends: li
             envoy = Block(name, (SetFlag(sent),), (*by_the_ai, free, *marches))
             book.apart(power.player, Moment.BEFORE_PURCHASE, envoy)
         if coast:
-            landings = AnyOf(tuple(_can_sail(situation, power, zone, voyage) for zone in coast))
+            landings = AnyOf(tuple(can_sail(zone, voyage) for zone in coast))
             is_next = AllOf((free, *map(Not, marches), landings))
             by_sea.append(Block(name, (SetFlag(sent),), (is_next,)))
         gain = (Assign(area, minor.player, power.player),)
@@ -61,16 +65,20 @@ def send_envoys(situation: Situation, book: Rulebook, power: Nation, friends: li
         book.at(power.player, Moment.BEFORE_PURCHASE, convoy)
 
 
-def _can_sail(situation: Situation, power: Nation, zone: str, moves: int) -> Condition:
-    """A transport with troops could be in the zone after so many moves, meeting no enemy."""
-    name = f"{power.player} can sail to {zone} in {moves}"
-    if moves:
-        nearby = situation.distances([zone], situation.seas, 1)
-        ways = AnyOf(tuple(_can_sail(situation, power, start, moves - 1) for start in nearby))
-        return Known(name, AllOf((FreeOfEnemies(power.player, zone), ways)))
-    within_reach = (zone, *situation.land_beside(zone))
-    ready = (
-        HasUnits((power.player,), (zone,), situation.transport_types),
-        HasUnits((power.player,), within_reach, situation.ground_types),
-    )
-    return Known(name, AllOf(ready))
+def _voyages(situation: Situation, power: Nation) -> Callable[[str, int], Condition]:
+    @cache
+    def can_sail(zone: str, moves: int) -> Condition:
+        """A transport with troops could be in the zone after so many moves, meeting no enemy."""
+        name = f"{power.player} can sail to {zone} in {moves}"
+        if moves:
+            nearby = situation.distances([zone], situation.seas, 1)
+            ways = AnyOf(tuple(can_sail(start, moves - 1) for start in nearby))
+            return Known(name, AllOf((FreeOfEnemies(power.player, zone), ways)))
+        within_reach = (zone, *situation.land_beside(zone))
+        ready = (
+            HasUnits((power.player,), (zone,), situation.transport_types),
+            HasUnits((power.player,), within_reach, situation.ground_types),
+        )
+        return Known(name, AllOf(ready))
+
+    return can_sail

@@ -88,6 +88,13 @@ class Situation:
 
     def home_waters(self, nation: Nation) -> tuple[str, ...]:
         """Where its ships can be while it is neutral: a power builds them on its coasts."""
+        return self._home_waters[nation.name]
+
+    @cached_property
+    def _home_waters(self) -> dict[str, tuple[str, ...]]:
+        return {name: self._waters_of(nation) for name, nation in self.scenario.nations.items()}
+
+    def _waters_of(self, nation: Nation) -> tuple[str, ...]:
         zones = list(self.fleet_zones(nation))
         if nation.is_power and self.sea_types:
             pact = self.rules.pact

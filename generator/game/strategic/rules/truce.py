@@ -78,10 +78,12 @@ def _meet(power: Nation, neutral: Nation, zone: str) -> Condition:
 
 def _lies_still(situation: Situation, zone: str) -> NoMoreThanNoted:
     """Only one power moves at a time, so all that are not at home there can share one count."""
+    nations = situation.scenario.nations.values()
+    at_home = [nation for nation in nations if zone in situation.home_waters(nation)]
     visitors = (
         power
         for power in situation.scenario.powers
-        if any(zone in situation.home_waters(one) for one in _neutrals_at_sea(situation, power))
+        if any(may_attack(situation, power, nation) for nation in at_home)
     )
     return NoMoreThanNoted(players(visitors), zone, (*situation.sea_types, *situation.air_types))
 
