@@ -242,6 +242,6 @@ def _details(table: dict[str, object]) -> str:
     for name, setting in table.items():
         if isinstance(setting, dict):
             told += [f"{plain(name)} ({inner})" for inner in filter(None, [_details(setting)])]
-        elif setting:
+        elif setting and (name, setting) != ("from_turn", 1):
             told.append(plain(name) if setting is True else f"{plain(name)} {spoken(setting)}")
     return "; ".join(told)
