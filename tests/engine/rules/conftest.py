@@ -128,3 +128,9 @@ def start(triplea, engine):
 @pytest.fixture
 def play(start):
     return start()
+
+
+@pytest.fixture
+def long_war(variant):
+    """The world, where the game goes on after London has fallen."""
+    return variant("victory.two_capitals.count = 2", name="long_war")

@@ -3,7 +3,7 @@
 import pytest
 
 
-def test_saving_and_reloading_between_events_changes_nothing(start, tmp_path):
+def test_saving_and_reloading_between_events_changes_nothing(start, long_war, tmp_path):
     def reloaded(play):
         before = play.state()
         play.save(tmp_path / "game.tsvg")
@@ -11,7 +11,7 @@ def test_saving_and_reloading_between_events_changes_nothing(start, tmp_path):
         assert play.state() == before
         return play
 
-    play = start()
+    play = start(long_war)
     play.go("germansCombatMove")
     play.storm("Germans", "Poland", "Germany")
     play.storm("Germans", "United Kingdom", "Eire")

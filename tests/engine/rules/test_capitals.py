@@ -80,7 +80,8 @@ def test_no_die_for_a_minor_after_its_first_turn_or_with_nothing_left(play):
         (6, 26 + 19, 19, "Germans"),
     ],
 )
-def test_a_power(play, die, germans, americans, holder):
+def test_a_power(start, long_war, die, germans, americans, holder):
+    play = start(long_war)
     take_london(play, die)
     state = play.go("germansNonCombatMove")
     money = state.treasuries
@@ -124,11 +125,18 @@ def test_former_allies_take_land_that_went_neutral(play):
     assert play.go("americansNonCombatMove").owners["Palestine"] == "Americans"
 
 
-def test_minors_join_the_next_ally_once_the_british_are_out(play):
+def test_minors_join_the_next_ally_once_the_british_are_out(start, long_war):
+    play = start(long_war)
     take_london(play, 5)
     play.go("germansCombatMove", 2)
     play.storm("Germans", "Eastern France", "Germany")
     assert play.go("germansNonCombatMove").owners["France"] == "Americans"
+
+
+def test_one_capital_wins_the_world_for_the_axis(play):
+    take_london(play, 5)
+    play.play_rounds(1)
+    assert play.state().winners == ("Germans",)
 
 
 def test_troops_abroad_join_their_host_and_cargo_without_a_ship_is_lost(play):

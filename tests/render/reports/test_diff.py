@@ -112,6 +112,5 @@ def test_the_wars_and_victories_that_follow_from_a_third_side(variant):
     assert told(variant(lines))[:3] == [
         "Enemies of the side Axis: Allies -> Allies, Comintern",
         "Enemies of the side Comintern: none -> Axis",
-        'The victory "of the Comintern" applies: no -> yes '
-        "(side Comintern; holds Germany; from turn 1)",
+        'The victory "of the Comintern" applies: no -> yes (side Comintern; holds Germany)',
     ]
