@@ -24,7 +24,7 @@ from generator.scenario.boards.towns import find_town
 from generator.tasks.passes import load
 
 TARGETS = {"usable": 1500, "units": 150, "weight": 150, "outline": 1000}
-TOWNS = ["Tours", "Poitiers", "Orleans", "Dijon", "Bordeaux", "Angers", "Le Mans"]
+TOWNS = ["Tours", "Poitiers", "Bordeaux", "La Rochelle", "Nevers", "Dijon"]
 # Each resolves, by the page's own clock, in the frame after the page shows the change.
 WHEN_THERE = """(selector) => new Promise((done) => {
     const look = () => document.querySelector(selector) ? done(performance.now())
@@ -85,6 +85,7 @@ def one_visit(browser, folder, town, found):
         expect(page.locator(".hint")).to_contain_text("Click each")
         spot = Panels(load(folder).scenario.board.tables).locate([find_town(town).at])[0]
         page.mouse.move(*desk.on_screen(spot))
+        expect(page.locator("canvas:hover"), f"{town} is out of sight").to_be_visible(timeout=2000)
         desk.frame()
         found["outline"].append(lapse(desk, "pointerup", "canvas", lambda: desk.click(spot)))
         began = perf_counter()
