@@ -29,6 +29,12 @@ MAPS = {
         **{f"units.{unit}.from_turn": 2 for unit in ("artillery", "armour", "destroyer")},
         **{f"units.{unit}.from_turn": 3 for unit in ("submarine", "transport")},
     },
+    # The AI picks its purchases at random, so the late unit is its only one on land.
+    "late_alone": {
+        **{f"units.{unit}.buyable": ["Portugal"] for unit in ("infantry", "artillery")},
+        "units.armour.buyable": True,
+        "units.armour.from_turn": 2,
+    },
     "late_plain": {
         "units.armour.buyable": True,
         "units.infantry.prices.Portugal": 3,

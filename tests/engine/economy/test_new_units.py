@@ -46,7 +46,8 @@ def test_the_list_that_the_engine_fills_for_shipyards_waits_too(start):
 
 @pytest.mark.parametrize("ai", ["fast", "hard"])
 def test_the_ai_buys_a_unit_once_it_has_come(start, ai):
-    game = start("moorsPurchase", "late_plain", ai={"Spain": ai})
+    game = start("moorsPurchase", "late_alone", ai={"Spain": ai})
     assert "armour" not in game.state().units(owner="Spain")
+    game.set_treasury("Spain", 200)
     game.advance_to("portugalPurchase", round=2)
     assert game.state().units(owner="Spain")["armour"] > 0
