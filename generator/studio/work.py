@@ -37,7 +37,7 @@ def give_title(folder: Path, title: str) -> None:
 
 def install(tell: Tell, folder: Path, force: bool) -> dict[str, object]:
     installed = generator.install(folder, force=force, progress=progress_by(tell))
-    name = load(folder).scenario.name
+    name = installed.games[0]
     return {"name": name, "folder": str(installed.folder), "warnings": _said(installed.warnings)}
 
 
